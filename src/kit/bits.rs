@@ -1,0 +1,28 @@
+//! A set of small numbers, one bit each.
+
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    /// Room for the numbers below `bound`. Untouched parts cost no memory.
+    pub fn new(bound: usize) -> Self {
+        Self(vec![0; bound.div_ceil(64)])
+    }
+
+    /// Whether `number` is new.
+    #[inline(always)]
+    pub fn insert(&mut self, number: usize) -> bool {
+        let (word, bit) = (&mut self.0[number / 64], 1 << (number % 64));
+        let new = *word & bit == 0;
+        *word |= bit;
+        new
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    pub fn words(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}

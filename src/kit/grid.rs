@@ -1,0 +1,142 @@
+//! Cells, directions and boards. Cells count from 0 inside gridlab, and from 1 wherever a user sees them.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
+
+use super::Text;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub fn step(self, dir: Dir) -> Self {
+        let (down, right) = dir.offset();
+        Self::new(self.row + down, self.col + right)
+    }
+
+    pub fn within(self, rows: i32, cols: i32) -> bool {
+        (0..rows).contains(&self.row) && (0..cols).contains(&self.col)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row + 1, self.col + 1)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row + 1, self.col + 1].serialize(serializer)
+    }
+}
+
+/// The eight directions, counter-clockwise from up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Dir {
+    Up,
+    UpLeft,
+    Left,
+    DownLeft,
+    Down,
+    DownRight,
+    Right,
+    UpRight,
+}
+
+impl Dir {
+    pub const ALL: [Dir; 8] =
+        [Dir::Up, Dir::UpLeft, Dir::Left, Dir::DownLeft, Dir::Down, Dir::DownRight, Dir::Right, Dir::UpRight];
+
+    pub const fn offset(self) -> (i32, i32) {
+        [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)][self as usize]
+    }
+
+    /// Turned counter-clockwise by 45° so many times; clockwise when negative.
+    pub const fn turned(self, eighths: i32) -> Self {
+        Self::ALL[((self as i32 + eighths) & 7) as usize]
+    }
+
+    pub const fn opposite(self) -> Self {
+        self.turned(4)
+    }
+
+    pub const fn is_vertical(self) -> bool {
+        matches!(self, Dir::Up | Dir::Down)
+    }
+
+    /// All 24 orders of four directions, the given one first.
+    pub fn orders(four: [Dir; 4]) -> impl Iterator<Item = [Dir; 4]> {
+        four.into_iter().permutations(4).map(|order| std::array::from_fn(|at| order[at]))
+    }
+
+    pub fn arrow(self) -> &'static str {
+        ["↑", "↖", "←", "↙", "↓", "↘", "→", "↗"][self as usize]
+    }
+
+    pub fn name(self) -> Text {
+        let en = ["up", "up-left", "left", "down-left", "down", "down-right", "right", "up-right"];
+        let ko = ["위쪽", "왼쪽 위", "왼쪽", "왼쪽 아래", "아래쪽", "오른쪽 아래", "오른쪽", "오른쪽 위"];
+        Text::new(en[self as usize], ko[self as usize])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    pub rows: i32,
+    pub cols: i32,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(rows: i32, cols: i32, value: impl FnMut(Cell) -> T) -> Self {
+        Self { rows, cols, values: cells(rows, cols).map(value).collect() }
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        cell.within(self.rows, self.cols).then(|| &self[cell])
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        cells(self.rows, self.cols)
+    }
+
+    /// Every value, row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn on_edge(&self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
+    }
+}
+
+fn cells(rows: i32, cols: i32) -> impl Iterator<Item = Cell> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[(cell.row * self.cols + cell.col) as usize]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.values[(cell.row * self.cols + cell.col) as usize]
+    }
+}

@@ -1,0 +1,36 @@
+//! The vocabulary that families and the shared code have in common.
+
+mod bits;
+mod family;
+mod fault;
+mod frame;
+mod grid;
+mod lines;
+mod meter;
+mod mistake;
+mod problem;
+mod rng;
+mod scanner;
+mod shrinking;
+mod text;
+mod trace;
+mod vectors;
+
+pub use bits::Bits;
+pub use family::{About, Family, Kind, KindAbout, Stop, same_words};
+pub use fault::Fault;
+pub use frame::{Board, Colour, Frame, Look, Mark, Piece, Shape};
+pub use grid::{Cell, Dir, Grid};
+pub use lines::decode;
+pub use meter::Meter;
+pub use mistake::{Catalogue, Form, Habit, Mistake, MistakeAbout, Theory};
+pub use problem::{Entry, Game, Problem};
+pub use rng::Rng;
+pub use scanner::{Field, Scanner};
+pub use shrinking::{cuts, lower};
+pub use text::{Lang, Message, Text, abridged, grouped, plural, printable};
+pub use trace::Trace;
+pub use vectors::Vectors;
+
+pub(crate) use mistake::form;
+pub(crate) use text::say;

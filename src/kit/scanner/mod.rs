@@ -1,0 +1,224 @@
+//! The one input reader. It goes by lines, because formats exist that differ only in where lines break.
+
+mod field;
+mod paste;
+mod quick;
+#[cfg(test)]
+mod tests;
+
+use std::io::Read;
+
+pub use field::Field;
+
+use super::lines::{LINE_LIMIT, Line, Lines, decode};
+use super::{Fault, Message, Text, plural, printable, say};
+
+pub struct Scanner<'a> {
+    lines: Lines<'a>,
+    number: usize,
+    /// The current line, tidied. After a quick read it is still in `quick` instead.
+    line: String,
+    quick: Option<([u8; quick::WINDOW], usize)>,
+    begun: bool,
+    past_judge: Option<Fault>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self::over(Lines::new(source, 1 << 15))
+    }
+
+    pub fn of(text: &'a str) -> Self {
+        Self::over(Lines::new(text.as_bytes(), (text.len() + 1).min(1 << 15)))
+    }
+
+    fn over(lines: Lines<'a>) -> Self {
+        Self { lines, number: 0, line: String::new(), quick: None, begun: false, past_judge: None }
+    }
+
+    /// The next line, which must hold exactly these numbers. `what` names the line when it is wrong.
+    #[inline(always)]
+    pub fn numbers<const N: usize>(
+        &mut self,
+        fields: &[Field; N],
+        what: impl Fn() -> Message,
+    ) -> Result<[u32; N], Fault> {
+        if let Some(window) = self.lines.waiting().first_chunk()
+            && let Some((values, length)) = quick::numbers::<N>(window)
+            && (0..N).fold(true, |all, at| all & fields[at].passes(values[at], self.past_judge.is_some()))
+        {
+            self.quick = Some((*window, length));
+            self.lines.take(length);
+            self.number += 1;
+            self.begun = true;
+            return Ok(values);
+        }
+        let mut values = [0; N];
+        self.careful_numbers(fields, &what, &mut values).map(|()| values)
+    }
+
+    #[inline(never)]
+    fn careful_numbers(
+        &mut self,
+        fields: &[Field],
+        what: &dyn Fn() -> Message,
+        values: &mut [u32],
+    ) -> Result<(), Fault> {
+        self.line(what)?;
+        let (wanted, found) = (fields.len(), self.words_on_line());
+        let junk = self.line.split_whitespace().take(wanted).enumerate().find(|(_, word)| !field::is_integer(word));
+        if let Some((at, word)) = junk {
+            return Err(self.not_a_number(at, word, fields[at].name));
+        }
+        if found != wanted {
+            let (what, s) = (what(), plural(wanted));
+            let names = Message::join(fields.iter().map(|field| field.name), ", ");
+            let cause = say!(
+                "{what} takes {wanted} number{s}, but this line has {found}",
+                "{what}에는 수가 {wanted}개 필요한데 이 줄에는 {found}개가 있습니다"; what
+            );
+            return Err(self
+                .fault(wanted.min(found), cause)
+                .hint(say!("the line holds: {names}", "이 줄에 올 값: {names}"; names)));
+        }
+        let mut past_judge = None;
+        for (at, word) in self.line.split_whitespace().enumerate() {
+            values[at] = fields[at].read(word).map_err(|cause| self.fault(at, cause))?;
+            if self.past_judge.is_none() && past_judge.is_none() {
+                past_judge = fields[at].past_judge(values[at]).map(|cause| self.fault(at, cause));
+            }
+        }
+        self.past_judge = self.past_judge.take().or(past_judge);
+        Ok(())
+    }
+
+    fn not_a_number(&self, at: usize, word: &str, name: Text) -> Fault {
+        let shown = printable(&word.chars().take(20).collect::<String>());
+        let cause = say!("{name} must be a whole number, not `{shown}`", "{name} 자리에는 정수가 와야 하는데 `{shown}`이(가) 있습니다"; name);
+        let fault = self.fault(at, cause);
+        if word.contains([',', ';']) {
+            return fault.hint(Text::new(
+                "separate numbers with spaces, and write them with digits only",
+                "수는 공백으로 구분하고 숫자만 쓰세요",
+            ));
+        }
+        fault
+    }
+
+    /// The next line that holds data, with its odd spaces made plain.
+    pub fn line(&mut self, what: &dyn Fn() -> Message) -> Result<&str, Fault> {
+        let begun = std::mem::replace(&mut self.begun, true);
+        if self.advance(|line| !begun && (paste::is_fence(line) || paste::is_heading(line)))? {
+            return Ok(&self.line);
+        }
+        let what = what();
+        Err(Fault::new(
+            self.number + 1,
+            1,
+            "",
+            match begun {
+                true => {
+                    say!("the input ends too early: {what} is missing", "입력이 너무 일찍 끝났습니다. 빠진 줄: {what}"; what)
+                }
+                false => say!("the input is empty: {what} is missing", "입력이 비어 있습니다. 빠진 줄: {what}"; what),
+            },
+        ))
+    }
+
+    /// Makes sure that no data follows.
+    pub fn finish(&mut self) -> Result<(), Fault> {
+        if !self.advance(paste::is_fence)? {
+            return Ok(());
+        }
+        let fault = self.fault(
+            0,
+            say!(
+                "too many lines: the input was complete before this one",
+                "줄이 너무 많습니다. 입력은 이 줄 앞에서 이미 끝났습니다"
+            ),
+        );
+        Err(fault.hint(match paste::is_output_heading(&self.line) {
+            true => {
+                Text::new("paste the input alone, without the sample's output", "예제 출력은 빼고 입력만 붙여 넣으세요")
+            }
+            false => Text::new(
+                "compare the counts in the first line with the lines that follow",
+                "첫 줄에 적은 개수와 실제 줄 수가 같은지 확인하세요",
+            ),
+        }))
+    }
+
+    fn advance(&mut self, skip: impl Fn(&str) -> bool) -> Result<bool, Fault> {
+        self.quick = None;
+        let mut skipped = 0;
+        loop {
+            let number = self.number + 1;
+            let unreadable = |error| {
+                Fault::unreadable(number, say!("cannot read the input: {error}", "입력을 읽을 수 없습니다: {error}"))
+            };
+            match self.lines.next().map_err(unreadable)? {
+                Line::End => {
+                    self.line.clear();
+                    return Ok(false);
+                }
+                Line::TooLong(bytes) => {
+                    let cause = say!(
+                        "this line is longer than gridlab's limit of 1 MB",
+                        "이 줄이 gridlab의 한도인 1 MB보다 깁니다"
+                    );
+                    return Err(Fault::new(number, 1, &String::from_utf8_lossy(&bytes[..64]), cause));
+                }
+                Line::Bytes(bytes) => {
+                    skipped += bytes.len() + 1;
+                    paste::tidy(&decode(bytes), &mut self.line);
+                }
+            }
+            self.number = number;
+            if !self.line.trim().is_empty() && !skip(&self.line) {
+                return Ok(true);
+            }
+            if skipped > LINE_LIMIT {
+                let cause = say!(
+                    "blank lines run past gridlab's limit of 1 MB",
+                    "빈 줄이 gridlab의 한도인 1 MB를 넘게 이어집니다"
+                );
+                return Err(Fault::new(number, 1, "", cause));
+            }
+        }
+    }
+
+    fn current(&self) -> &str {
+        match &self.quick {
+            Some((bytes, length)) => str::from_utf8(&bytes[..*length]).unwrap_or_default().trim_end(),
+            None => &self.line,
+        }
+    }
+
+    pub fn words_on_line(&self) -> usize {
+        self.current().split_whitespace().count()
+    }
+
+    /// A fault at the current line's word number `word`, counted from 0, or at its end.
+    pub fn fault(&self, word: usize, cause: Message) -> Fault {
+        let line = self.current().trim_end();
+        let offset =
+            line.split_whitespace().nth(word).map_or(line.len(), |word| word.as_ptr().addr() - line.as_ptr().addr());
+        Fault::new(self.number, line[..offset].chars().count() + 1, line, cause)
+    }
+
+    /// A fault at the current line's visible character number `symbol`, counted from 0, or at its end.
+    pub fn fault_at_symbol(&self, symbol: usize, cause: Message) -> Fault {
+        let line = self.current().trim_end();
+        let mut columns = line.chars().enumerate().filter(|(_, c)| !c.is_whitespace());
+        Fault::new(self.number, columns.nth(symbol).map_or(line.chars().count(), |(at, _)| at) + 1, line, cause)
+    }
+
+    /// Records that the input has an answer but is not one the judge would give. The first such note is kept.
+    pub fn note_past_judge(&mut self, fault: Fault) {
+        self.past_judge.get_or_insert(fault);
+    }
+
+    pub fn past_judge(&self) -> Option<&Fault> {
+        self.past_judge.as_ref()
+    }
+}

@@ -1,0 +1,4 @@
+//! x
+mod kit;
+mod problems;
+mod runner;

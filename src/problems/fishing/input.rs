@@ -1,0 +1,107 @@
+//! The sea as it is given: types, limits, reading and writing.
+
+use std::fmt::Write;
+
+use rustc_hash::FxHashSet;
+
+use crate::kit::{Bits, Cell, Fault, Field, Scanner, Text, say};
+
+pub const JUDGE_SIDE: u32 = 100;
+pub const JUDGE_SPEED: u32 = 1000;
+pub const JUDGE_SIZE: u32 = 10_000;
+const MAX_SIDE: u32 = 10_000;
+const MAX_SHARKS: u32 = 10_000_000;
+const MAX_VALUE: u32 = 1_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sea {
+    pub rows: i32,
+    pub cols: i32,
+    pub sharks: Vec<Shark>,
+}
+
+/// Narrow fields, since a sea may hold ten million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shark {
+    pub row: u16,
+    pub col: u16,
+    pub speed: u32,
+    /// As in the input: 1 up, 2 down, 3 right, 4 left.
+    pub direction: u8,
+    pub size: u32,
+}
+
+impl Shark {
+    pub fn cell(&self) -> Cell {
+        Cell::new(self.row.into(), self.col.into())
+    }
+
+    pub fn is_vertical(&self) -> bool {
+        self.direction <= 2
+    }
+}
+
+pub fn read(scanner: &mut Scanner) -> Result<Sea, Fault> {
+    let header = [
+        Field::limited(Text::new("R (rows)", "R(행 수)"), 2..=JUDGE_SIDE, 2..=MAX_SIDE),
+        Field::limited(Text::new("C (columns)", "C(열 수)"), 2..=JUDGE_SIDE, 2..=MAX_SIDE),
+        Field::limited(Text::new("M (sharks)", "M(상어 수)"), 0..=MAX_SHARKS, 0..=MAX_SHARKS),
+    ];
+    let [rows, cols, count] = scanner.numbers(&header, || say!("the first line", "첫 줄"))?;
+    let cells = rows * cols;
+    if count > cells {
+        return Err(scanner.fault(
+            2,
+            say!("{count} sharks do not fit in {cells} cells", "{cells}칸에 상어 {count}마리가 들어갈 수 없습니다"),
+        ));
+    }
+    let fields = [
+        Field::within(Text::new("r (row)", "r(행)"), 1..=rows),
+        Field::within(Text::new("c (column)", "c(열)"), 1..=cols),
+        Field::limited(Text::new("s (speed)", "s(속력)"), 0..=JUDGE_SPEED, 0..=MAX_VALUE),
+        Field::within(Text::new("d (direction)", "d(방향)"), 1..=4),
+        Field::limited(Text::new("z (size)", "z(크기)"), 1..=JUDGE_SIZE, 1..=MAX_VALUE),
+    ];
+    // A header is only a promise, so most of the room waits for the sharks to arrive.
+    let mut sharks: Vec<Shark> = Vec::with_capacity(count.min(1 << 20) as usize);
+    let mut taken = Bits::new(cells as usize);
+    let small = (JUDGE_SIZE + 1).max(count * 16);
+    let (mut small_sizes, mut large_sizes) = (Bits::new(small as usize), FxHashSet::default());
+    for number in 1..=count {
+        let [row, col, speed, direction, size] =
+            scanner.numbers(&fields, || say!("shark {number} of {count}", "상어 {count}마리 중 {number}번째 줄"))?;
+        let shark = Shark { row: row as u16 - 1, col: col as u16 - 1, speed, direction: direction as u8, size };
+        let new_cell = taken.insert(((row - 1) * cols + col - 1) as usize);
+        let new_size = if size < small { small_sizes.insert(size as usize) } else { large_sizes.insert(size) };
+        if !(new_cell && new_size) {
+            return Err(clash(scanner, &sharks, shark));
+        }
+        sharks.push(shark);
+    }
+    Ok(Sea { rows: rows as i32, cols: cols as i32, sharks })
+}
+
+#[cold]
+fn clash(scanner: &Scanner, earlier: &[Shark], shark: Shark) -> Fault {
+    let (cell, size) = (shark.cell(), shark.size);
+    if let Some(other) = earlier.iter().position(|other| other.cell() == cell).map(|at| at + 1) {
+        return scanner.fault(
+            0,
+            say!("cell {cell} already holds shark {other}", "{cell} 칸에는 이미 {other}번째 상어가 있습니다"),
+        );
+    }
+    let other = earlier.iter().take_while(|other| other.size != size).count() + 1;
+    let cause = say!("shark {other} has the same size, {size}", "{other}번째 상어와 크기({size})가 같습니다");
+    scanner.fault(4, cause).hint(Text::new(
+        "sizes must all differ, or a fight would have no winner",
+        "크기가 같으면 누가 먹는지 정할 수 없으므로 크기는 모두 달라야 합니다",
+    ))
+}
+
+pub fn write(sea: &Sea) -> String {
+    let mut text = format!("{} {} {}\n", sea.rows, sea.cols, sea.sharks.len());
+    for Shark { row, col, speed, direction, size } in &sea.sharks {
+        let _ = writeln!(text, "{} {} {speed} {direction} {size}", row + 1, col + 1);
+    }
+    text
+}

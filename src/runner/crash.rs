@@ -1,0 +1,58 @@
+//! Finds the cause of a crash, and the learner's own line, in what a program wrote to standard error.
+
+use regex_lite::Regex;
+
+use super::source::Source;
+use super::{Ending, Run, system};
+use crate::kit::{Message, say};
+
+pub struct Crash {
+    pub cause: Message,
+    /// The line's number and text.
+    pub line: Option<(usize, String)>,
+}
+
+pub fn is_out_of_memory(stderr: &str) -> bool {
+    ["std::bad_alloc", "OutOfMemoryError", "MemoryError", "heap out of memory", "memory allocation of"]
+        .iter()
+        .any(|sign| stderr.contains(sign))
+}
+
+fn first(pattern: &str, text: &str) -> Option<String> {
+    Regex::new(pattern).ok()?.captures(text)?.iter().skip(1).flatten().next().map(|found| found.as_str().trim().into())
+}
+
+/// The innermost line of the learner's file: Python lists it last, and the others first.
+fn own_line(stderr: &str, source: &Source) -> Option<(usize, String)> {
+    let place = Regex::new(&format!(r#"\b{}(?::|", line )(\d+)"#, regex_lite::escape(source.language.file))).ok()?;
+    let mut lines = place.captures_iter(stderr).filter_map(|found| found[1].parse::<usize>().ok());
+    let number = if stderr.contains("Traceback (most recent call last)") { lines.last() } else { lines.next() }?;
+    Some((number, source.original.lines().nth(number.checked_sub(1)?)?.trim().into()))
+}
+
+pub fn explain(run: &Run, source: Option<&Source>) -> Crash {
+    let patterns = [
+        r#"Exception in thread "[^"]*" (.*)"#,
+        r"panicked at .*\n(.*)",
+        r"(Assertion .* failed)",
+        r"what\(\):(.*)",
+        r"(?m)^([\w.]*(?:Error|Exception|StopIteration)\b.*)",
+        r"(.*\S)\s*$",
+    ];
+    let said = patterns.iter().find_map(|pattern| first(pattern, &run.stderr));
+    let said = said.map(|said| source.map_or(said.clone(), |source| source.restore_names(&said)));
+    let ended = match (run.ending, system::name_of(run.ending)) {
+        (_, Some(name)) => Some(name.into()),
+        (Ending::Signalled(number), _) => Some(say!("signal {number}", "시그널 {number}")),
+        (Ending::Exited(code), _) if said.is_none() || code != 1 => Some(say!("exit code {code}", "종료 코드 {code}")),
+        _ => None,
+    };
+    let cause = Message::join(ended.into_iter().chain(said.map(|said| say!("{said}", "{said}"))), ": ");
+    Crash { cause, line: source.and_then(|source| own_line(&run.stderr, source)) }
+}
+
+pub fn sanitized(stderr: &str, source: &Source) -> Option<Crash> {
+    let patterns = [r"runtime error: (.*)", r"(Assertion .* failed)", r"ERROR: (AddressSanitizer: [\w-]+)"];
+    let said = patterns.iter().find_map(|pattern| first(pattern, stderr))?;
+    Some(Crash { cause: say!("{said}", "{said}"), line: own_line(stderr, source) })
+}

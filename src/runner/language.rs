@@ -1,0 +1,228 @@
+//! Languages, as rows of data: the judge's flags and allowances.
+//!
+//! In arguments, `{build}` is the build's folder, `{main}` the class to start, `{memory}` and `{stack}` are in MB,
+//! and `{stack-bytes}` and `{stack-hex}` are the stack again.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Runtime {
+    Native,
+    Jvm,
+    Python,
+    Node,
+}
+
+pub struct Language {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The ASCII name that the source is built under.
+    pub file: &'static str,
+    pub runtime: Runtime,
+    /// The first that is installed is used.
+    pub compilers: &'static [Compiler],
+    /// What follows the runtime's own name; or, for native code, nothing.
+    pub run: &'static [&'static str],
+    /// The judge's allowances, as (factor, extra seconds) and (factor, extra MB).
+    pub time: (f64, f64),
+    pub memory: (u64, u64),
+    /// How to get it on Linux, macOS and Windows.
+    pub install: [&'static str; 3],
+}
+
+pub struct Compiler {
+    pub names: &'static [&'static str],
+    pub args: &'static [&'static [&'static str]],
+    /// Flags for a second build that checks memory and arithmetic, where there is one.
+    pub sanitize: &'static [&'static str],
+}
+
+pub const EXECUTABLE: &str = "main.exe";
+/// Dropped on a second try, for systems that have no static C library.
+pub const STATIC: &str = "-static";
+
+const GNU: &[&str] = &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-w", "-idirafter", "include", "-o", EXECUTABLE];
+const GNU_LINK: &[&str] = match () {
+    () if cfg!(windows) => &["-lm", STATIC, "-Wl,--stack,{stack-bytes}"],
+    () if cfg!(target_os = "macos") => &["-lm", "-Wl,-stack_size,{stack-hex}"],
+    () => &["-lm", STATIC],
+};
+const GNU_SANITIZE: &[&str] = &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
+const MSVC: &[&str] =
+    &["/nologo", "/O2", "/utf-8", "/EHsc", "/w", "/DONLINE_JUDGE", "/DBOJ", "/Iinclude", "/Femain.exe"];
+const MSVC_LINK: &[&str] = &["/link", "/STACK:{stack-bytes}"];
+const RUST_LINK: &[&str] = match () {
+    () if cfg!(target_env = "msvc") => &["-Clink-arg=/STACK:{stack-bytes}"],
+    () if cfg!(windows) => &["-Clink-arg=-Wl,--stack,{stack-bytes}"],
+    () if cfg!(target_os = "macos") => &["-Clink-arg=-Wl,-stack_size,{stack-hex}"],
+    () => &[],
+};
+const INSTALL_GCC: [&str; 3] =
+    ["sudo apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"];
+
+pub const JVM_FLAGS: &[&str] = &[
+    "-Xmx{memory}m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+];
+const PYTHON_CHECK: &[&str] = &["-W", "ignore", "-c", "compile(open('main.py', 'rb').read(), 'main.py', 'exec')"];
+
+const fn only(names: &'static [&'static str], args: &'static [&'static [&'static str]]) -> Compiler {
+    Compiler { names, args, sanitize: &[] }
+}
+
+const PYTHON: Language = Language {
+    id: "python",
+    name: "Python",
+    extensions: &["py"],
+    file: "main.py",
+    runtime: Runtime::Python,
+    compilers: &[only(
+        if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+        &[PYTHON_CHECK],
+    )],
+    run: &["-W", "ignore", "main.py"],
+    time: (3.0, 2.0),
+    memory: (2, 32),
+    install: ["sudo apt install python3", "brew install python", "winget install Python.Python.3.13"],
+};
+
+pub static LANGUAGES: &[Language] = &[
+    Language {
+        id: "cpp",
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        file: "main.cpp",
+        runtime: Runtime::Native,
+        compilers: &[
+            Compiler {
+                names: &["g++", "clang++", "c++"],
+                args: &[&["-std=gnu++17", "main.cpp"], GNU, GNU_LINK],
+                sanitize: GNU_SANITIZE,
+            },
+            only(&["cl"], &[MSVC, &["/std:c++17", "main.cpp"], MSVC_LINK]),
+        ],
+        run: &[],
+        time: (1.0, 0.0),
+        memory: (1, 0),
+        install: INSTALL_GCC,
+    },
+    Language {
+        id: "c",
+        name: "C",
+        extensions: &["c"],
+        file: "main.c",
+        runtime: Runtime::Native,
+        compilers: &[
+            Compiler {
+                names: &["gcc", "clang", "cc"],
+                args: &[&["-std=gnu11", "main.c"], GNU, GNU_LINK],
+                sanitize: GNU_SANITIZE,
+            },
+            only(&["cl"], &[MSVC, &["main.c"], MSVC_LINK]),
+        ],
+        run: &[],
+        time: (1.0, 0.0),
+        memory: (1, 0),
+        install: INSTALL_GCC,
+    },
+    Language {
+        id: "java",
+        name: "Java",
+        extensions: &["java"],
+        file: "Main.java",
+        runtime: Runtime::Jvm,
+        compilers: &[only(
+            &["javac"],
+            &[
+                &["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8"],
+                &["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", "Main.java"],
+            ],
+        )],
+        run: &["-Xss{stack}m", "-cp", "{build}", "{main}"],
+        time: (2.0, 1.0),
+        memory: (2, 16),
+        install: [
+            "sudo apt install default-jdk",
+            "brew install --cask temurin",
+            "winget install EclipseAdoptium.Temurin.21.JDK",
+        ],
+    },
+    PYTHON,
+    Language {
+        id: "pypy",
+        name: "PyPy",
+        extensions: &[],
+        compilers: &[only(&["pypy3", "pypy"], &[PYTHON_CHECK])],
+        memory: (2, 128),
+        install: ["sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"],
+        ..PYTHON
+    },
+    Language {
+        id: "kotlin",
+        name: "Kotlin",
+        extensions: &["kt"],
+        file: "Main.kt",
+        runtime: Runtime::Jvm,
+        compilers: &[only(
+            &["kotlinc"],
+            &[&["-J-XX:-UsePerfData", "-nowarn", "-include-runtime", "-d", "main.jar", "Main.kt"]],
+        )],
+        run: &["-Xss{stack}m", "-jar", "{build}/main.jar"],
+        time: (2.0, 1.0),
+        memory: (2, 16),
+        install: [
+            "sudo snap install --classic kotlin",
+            "brew install kotlin",
+            "https://kotlinlang.org/docs/command-line.html",
+        ],
+    },
+    Language {
+        id: "javascript",
+        name: "JavaScript",
+        extensions: &["js", "cjs"],
+        file: "main.cjs",
+        runtime: Runtime::Node,
+        compilers: &[only(&["node", "nodejs"], &[&["--check", "main.cjs"]])],
+        // Where the system fixes the stack, promising Node more of it would turn its clear error into a crash.
+        run: if cfg!(unix) { &["--stack-size={node-stack}", "main.cjs"] } else { &["main.cjs"] },
+        time: (3.0, 2.0),
+        memory: (2, 0),
+        install: ["sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
+    },
+    Language {
+        id: "rust",
+        name: "Rust",
+        extensions: &["rs"],
+        file: "main.rs",
+        runtime: Runtime::Native,
+        compilers: &[only(
+            &["rustc"],
+            &[&["--edition", "2021", "-O", "-Awarnings", "-Cstrip=debuginfo", "-o", EXECUTABLE, "main.rs"], RUST_LINK],
+        )],
+        run: &[],
+        time: (1.0, 0.0),
+        memory: (1, 16),
+        install: ["https://rustup.rs"; 3],
+    },
+];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.id == id)
+    }
+
+    pub fn how_to_install(&self) -> &'static str {
+        self.install[if cfg!(windows) { 2 } else { usize::from(cfg!(target_os = "macos")) }]
+    }
+}

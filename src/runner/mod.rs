@@ -1,0 +1,68 @@
+//! Builds and runs other people's programs. It knows no problem and no verdict.
+//!
+//! This contains accidents, such as endless loops and floods of output. It is no security sandbox.
+
+mod bench;
+mod build;
+mod crash;
+mod language;
+mod program;
+mod source;
+mod system;
+mod tools;
+mod warden;
+mod warm;
+
+use serde::{Deserialize, Serialize};
+
+pub use bench::clean_up_on_interrupt;
+pub use crash::Crash;
+pub use language::{LANGUAGES, Language, Runtime};
+pub use program::{Program, Setting, Unbuilt};
+pub use tools::Toolchain;
+pub use warden::{WARDEN_FLAG, serve_as_warden};
+
+/// The most that one run may print, in bytes.
+pub const OUTPUT_LIMIT: u64 = 16 << 20;
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    /// CPU time. A program that sleeps is stopped a little after this much wall time.
+    pub seconds: f64,
+    pub megabytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    pub seconds: f64,
+    pub kilobytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    OutOfTime,
+    /// It waited or slept for longer than it may run.
+    Idle,
+    OutOfMemory,
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    /// Only a fresh process is measured.
+    pub usage: Option<Usage>,
+}
+
+/// How to make one run.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// In a process of its own, not in a waiting JVM or interpreter.
+    pub fresh: bool,
+    pub seconds: f64,
+}
