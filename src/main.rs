@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gridlab` command.
+
+fn main() -> std::process::ExitCode {
+    gridlab::run_command_line()
+}

@@ -39,10 +39,6 @@ impl Fault {
         self.0.unreadable
     }
 
-    pub fn line(&self) -> usize {
-        self.0.line
-    }
-
     /// `file:line:column: cause`
     pub fn headline(&self, file: &str, lang: Lang) -> String {
         let Details { line, column, cause, .. } = &*self.0;

@@ -72,7 +72,6 @@ impl Look {
 pub enum Shape {
     Disc,
     Ring,
-    Square,
     Diamond,
     Cross,
     /// Marks only: a tint over the cells.

@@ -136,6 +136,7 @@ impl Catalogue {
         self.mistakes.iter().position(|mistake| mistake.id == id)
     }
 
+    #[cfg(test)]
     pub fn ids(&self, theory: &Theory) -> Vec<&'static str> {
         theory.slips.iter().map(|slip| self.mistakes[slip.0].id).collect()
     }
@@ -196,7 +197,7 @@ impl Catalogue {
         self.fields[mistake].clear();
     }
 
-    #[cfg(test)]
+    /// The right rules under each option of each habit.
     pub fn habits_alone(&self) -> impl Iterator<Item = Theory> {
         let alone = |habit, option| Theory { slips: Vec::new(), habits: vec![(habit, option)] };
         self.options

@@ -1,5 +1,6 @@
 //! The vocabulary that families and the shared code have in common.
 
+pub mod batch;
 mod bits;
 mod family;
 mod fault;

@@ -16,6 +16,18 @@ pub trait Problem: Sync {
     /// Reads one input, and leaves the scanner just after it.
     fn read(&'static self, scanner: &mut Scanner) -> Result<Box<dyn Game>, Fault>;
 
+    /// The kind of this name; with no name, the first.
+    fn find_kind(&self, name: Option<&str>) -> Result<usize, Message> {
+        let names: Vec<&str> = self.kinds().iter().map(|kind| kind.name).collect();
+        names.iter().position(|known| name.is_none_or(|name| known.eq_ignore_ascii_case(name))).ok_or_else(|| {
+            let (name, known) = (super::printable(name.unwrap_or("")), names.join(", "));
+            super::say!(
+                "there is no kind `{name}`. This problem has: {known}",
+                "`{name}` 종류는 없습니다. 이 문제에 있는 종류: {known}"
+            )
+        })
+    }
+
     /// Reads a whole text that the judge could give.
     fn read_legal(&'static self, text: &str) -> Result<Box<dyn Game>, Fault> {
         let mut scanner = Scanner::of(text);

@@ -175,6 +175,11 @@ impl Warden {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(WARDEN_FLAG).arg(scratch).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         command.envs(ENVIRONMENT).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        // So that `--cmd "java Main"` finds the class here, although it runs elsewhere.
+        command.env(
+            "CLASSPATH",
+            std::env::var_os("CLASSPATH").or_else(|| Some(std::env::current_dir().ok()?.into())).unwrap_or_default(),
+        );
         UNSET.iter().for_each(|name| _ = command.env_remove(name));
         system::shield_from_ctrl_c(&mut command);
         let mut wardens = locked(&WARDENS);

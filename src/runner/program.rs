@@ -173,9 +173,7 @@ impl Program {
             limits.megabytes += 4096;
         }
         let mut run = self.on_bench(|bench| bench.run(launch, input, limits))?;
-        if matches!(run.ending, Ending::Exited(..0 | 1..) | Ending::Signalled(_))
-            && crash::is_out_of_memory(&run.stderr)
-        {
+        if run.ending != Ending::Exited(0) && crash::is_out_of_memory(&run.stderr) {
             run.ending = Ending::OutOfMemory;
         }
         Ok(run)

@@ -19,7 +19,8 @@ pub struct Scanner<'a> {
     /// The current line, tidied. After a quick read it is still in `quick` instead.
     line: String,
     quick: Option<([u8; quick::WINDOW], usize)>,
-    begun: bool,
+    /// The lines that held data.
+    taken: usize,
     past_judge: Option<Fault>,
 }
 
@@ -33,7 +34,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn over(lines: Lines<'a>) -> Self {
-        Self { lines, number: 0, line: String::new(), quick: None, begun: false, past_judge: None }
+        Self { lines, number: 0, line: String::new(), quick: None, taken: 0, past_judge: None }
     }
 
     /// The next line, which must hold exactly these numbers. `what` names the line when it is wrong.
@@ -50,7 +51,7 @@ impl<'a> Scanner<'a> {
             self.quick = Some((*window, length));
             self.lines.take(length);
             self.number += 1;
-            self.begun = true;
+            self.taken += 1;
             return Ok(values);
         }
         let mut values = [0; N];
@@ -107,7 +108,8 @@ impl<'a> Scanner<'a> {
 
     /// The next line that holds data, with its odd spaces made plain.
     pub fn line(&mut self, what: &dyn Fn() -> Message) -> Result<&str, Fault> {
-        let begun = std::mem::replace(&mut self.begun, true);
+        let begun = self.taken > 0;
+        self.taken += 1;
         if self.advance(|line| !begun && (paste::is_fence(line) || paste::is_heading(line)))? {
             return Ok(&self.line);
         }
@@ -192,6 +194,11 @@ impl<'a> Scanner<'a> {
             Some((bytes, length)) => str::from_utf8(&bytes[..*length]).unwrap_or_default().trim_end(),
             None => &self.line,
         }
+    }
+
+    /// Whether the input starts with one number on a line of its own, as the T-case form does.
+    pub fn is_lone_first_number(&self) -> bool {
+        self.taken == 1 && field::is_integer(self.current().trim())
     }
 
     pub fn words_on_line(&self) -> usize {

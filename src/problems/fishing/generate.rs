@@ -27,17 +27,17 @@ pub const KINDS: &[Kind<Fishing>] = &[
     ),
     Kind::small("narrow", Text::new("a sea two or three cells across", "폭이 두세 칸뿐인 바다"), narrow),
     Kind::large(
-        "full-sea",
-        Text::new("the largest sea, with a shark in every cell", "모든 칸에 상어가 있는 가장 큰 바다"),
-        full_sea,
-    ),
-    Kind::large(
         "fast-never-meet",
         Text::new(
             "the largest sea, full of fast sharks that never meet",
             "빠른 상어가 가득하지만 서로 만나지 않는 가장 큰 바다",
         ),
         fast_never_meet,
+    ),
+    Kind::large(
+        "full-sea",
+        Text::new("the largest sea, with a shark in every cell", "모든 칸에 상어가 있는 가장 큰 바다"),
+        full_sea,
     ),
     Kind::large(
         "long-strip",

@@ -4,6 +4,9 @@ use super::draw::Artist;
 use super::input::{JUDGE_SPEED, Sea};
 use crate::kit::{Cell, Dir, Stop, Text, Trace};
 
+/// The model gives up past this many steps, counting 100 more for each move. The judge's worst sea takes 1.1 × 10⁹.
+const BUDGET: u64 = 3_000_000_000;
+
 pub struct Rules {
     /// What direction numbers 1 and 2, and 3 and 4, mean.
     pub vertical: [Dir; 2],
@@ -95,6 +98,7 @@ pub struct Water<'a> {
     /// While frames are drawn: each moved shark's id and way.
     pub wakes: Option<Vec<(u32, Vec<Cell>)>>,
     bounced: [bool; 2],
+    work: u64,
 }
 
 pub fn play(rules: &Rules, sea: &Sea, trace: &mut Trace) -> Result<u64, Stop> {
@@ -107,8 +111,15 @@ pub fn play(rules: &Rules, sea: &Sea, trace: &mut Trace) -> Result<u64, Stop> {
         size: shark.size.into(),
         arrival: id as i32,
     });
-    let mut water =
-        Water { rules, rows: sea.rows, cols: sea.cols, sharks: sharks.collect(), wakes: None, bounced: [false; 2] };
+    let mut water = Water {
+        rules,
+        rows: sea.rows,
+        cols: sea.cols,
+        sharks: sharks.collect(),
+        wakes: None,
+        bounced: [false; 2],
+        work: 0,
+    };
     let mut art = Artist::new(sea);
     let mut total = 0;
     trace.frame(0, || art.start(&water));
@@ -176,6 +187,10 @@ impl Water<'_> {
         let cell_at = |at| if vertical { Cell { row: at, ..shark.cell } } else { Cell { col: at, ..shark.cell } };
         let (down, right) = shark.facing.offset();
         let steps = (rules.steps)(shark.speed, (rules.measure)(length, other));
+        self.work += 100 + steps as u64;
+        if self.work > BUDGET {
+            return Err(Stop::Unknown);
+        }
         let mut turns = Vec::new();
         let end = (rules.swim)(Line { at, heading: down + right, length }, steps, &mut |edge| {
             self.bounced[usize::from(edge > 0)] = true;

@@ -6,7 +6,7 @@ use super::model::{Fate, Marbles, Table};
 use crate::kit::{Dir, Stop};
 
 /// The model gives up past this many states. A board of the judge's size has at most 4,096.
-const BUDGET: usize = 200_000;
+const BUDGET: usize = 30_000;
 /// Keeps a depth-first search with no limit on tilts within the stack.
 const DEPTH: usize = 500;
 

@@ -16,7 +16,7 @@ struct Cast {
 }
 
 const fn cast(eater: (Text, char), monster: (Text, char), egg: Text, corpse: Text) -> Cast {
-    const TIME: &[(char, Text)] = &[('t', Text::new("more turns that it blocks", "앞으로 막는 턴 수"))];
+    const TIME: &[(char, Text)] = &[('t', Text::new("turns left", "남은 턴"))];
     Cast {
         eater: Look::new("eater", eater.0, eater.1, Shape::Diamond, Colour::Yellow),
         monster: Look::new("monster", monster.0, monster.1, Shape::Disc, Colour::Purple),

@@ -1,0 +1,99 @@
+//! What a check found.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::Case;
+use crate::kit::{Message, MistakeAbout, Text, Theory};
+use crate::runner::{Run, Usage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Accepted => Text::new("Accepted", "맞았습니다"),
+            Self::WrongAnswer => Text::new("Wrong answer", "틀렸습니다"),
+            Self::TimeLimit => Text::new("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => Text::new("Memory limit exceeded", "메모리 초과"),
+            Self::OutputLimit => Text::new("Output limit exceeded", "출력 초과"),
+            Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
+            Self::CompileError => Text::new("Compile error", "컴파일 에러"),
+        }
+    }
+}
+
+pub struct Finding {
+    pub verdict: Verdict,
+    pub cases_run: usize,
+    /// The most time and memory that a fresh process took.
+    pub worst: Usage,
+    pub failure: Option<Failure>,
+    /// Explanations that fit every compared output. Several could not be told apart.
+    pub diagnosis: Vec<Diagnosis>,
+    /// The same input gave different outputs.
+    pub unstable: bool,
+    pub remarks: Vec<Message>,
+}
+
+impl Finding {
+    pub fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            cases_run: 0,
+            worst: Usage::default(),
+            failure: None,
+            diagnosis: Vec::new(),
+            unstable: false,
+            remarks: Vec::new(),
+        }
+    }
+}
+
+pub struct Failure {
+    /// As the program got it and should have answered it, in the T-case form too.
+    pub input: String,
+    pub expected: String,
+    pub run: Run,
+    /// The case to draw and replay; in a batch, the last.
+    pub case: Arc<Case>,
+}
+
+pub struct Diagnosis {
+    pub mistakes: Vec<MistakeAbout>,
+    pub theory: Theory,
+    /// The outputs that it predicted, and how many of those were wrong ones.
+    pub matched: usize,
+    pub wrong: usize,
+}
+
+pub const STRAY_OUTPUT: MistakeAbout = MistakeAbout {
+    id: "stray-output",
+    acts: Text::new("debug prints or blank lines belong in the answer", "디버그 출력이나 빈 줄도 답의 일부인"),
+    rule: Text::new("print the answer and nothing else", "답 말고는 아무것도 출력하면 안 됩니다"),
+    look_for: Text::new("a print left over from debugging", "디버깅하다 남겨 둔 출력문"),
+};
+
+pub const STATE_KEPT: MistakeAbout = MistakeAbout {
+    id: "state-kept-between-cases",
+    acts: Text::new(
+        "something from one case carries over into the next",
+        "앞 테스트 케이스의 값이 다음 케이스에 남아 있는",
+    ),
+    rule: Text::new("each of the T cases starts from nothing", "테스트 케이스는 하나하나 처음부터 새로 시작합니다"),
+    look_for: Text::new(
+        "a total, grid, queue or visited array that is global and not reset inside the loop over cases",
+        "테스트 케이스 반복문 안에서 초기화하지 않은 전역 변수(합계, 배열, 큐, 방문 표시)",
+    ),
+};

@@ -1,0 +1,55 @@
+//! A check's result for scripts. `docs/json.md` has the schema.
+
+use serde_json::{Value, json};
+
+use super::Checked;
+use super::report::Report;
+use crate::check::{Diagnosis, Failure};
+use crate::cli::screen::lang;
+use crate::kit::Message;
+use crate::runner::Crash;
+
+/// A flood is cut to this many characters.
+const MOST_OUTPUT: usize = 1 << 16;
+
+pub fn object(report: &Report, checked: &Result<Checked, Message>) -> Value {
+    let (problem, source) = (report.pool.problem.about().id, &report.entrant.name);
+    let Checked { finding, limits, forgiven, compiler_said, crash, sanitizer } = match checked {
+        Ok(checked) => checked,
+        Err(why) => {
+            return json!({"schema": 1, "problem": problem, "source": source, "verdict": null, "error": why.get(lang())});
+        }
+    };
+    let words =
+        |messages: &[Message]| messages.iter().map(|message| message.get(lang()).to_string()).collect::<Vec<_>>();
+    let place =
+        |crash: &Crash| json!({"cause": crash.cause.get(lang()), "line": crash.line.as_ref().map(|line| line.0)});
+    let counterexample = |failure: &Failure| {
+        let actual: String = failure.run.stdout.chars().take(MOST_OUTPUT).collect();
+        json!({"input": failure.input, "expected": format!("{}\n", failure.expected), "actual": actual})
+    };
+    let diagnosis = |diagnosis: &Diagnosis| {
+        let ids: Vec<_> = diagnosis.mistakes.iter().map(|mistake| mistake.id).collect();
+        json!({"mistakes": ids, "inputs_matched": diagnosis.matched, "wrong_inputs_matched": diagnosis.wrong})
+    };
+    let usage = finding.failure.as_ref().and_then(|failure| failure.run.usage).unwrap_or(finding.worst);
+    json!({
+        "schema": 1,
+        "problem": problem,
+        "source": source,
+        "language": report.entrant.language.map(|language| language.id),
+        "seed": report.pool.seed,
+        "verdict": finding.verdict,
+        "cases_run": finding.cases_run,
+        "counterexample": finding.failure.as_ref().map(counterexample),
+        "diagnosis": finding.diagnosis.iter().map(diagnosis).collect::<Vec<_>>(),
+        "unstable": finding.unstable,
+        "time": {"seconds": usage.seconds, "limit": limits.seconds},
+        "memory": {"megabytes": usage.kilobytes as f64 / 1024.0, "limit": limits.megabytes},
+        "crash": crash.as_ref().map(place),
+        "sanitizer": sanitizer.as_ref().map(place),
+        "compiler_output": compiler_said,
+        "remarks": words(&finding.remarks),
+        "forgiven": words(forgiven),
+    })
+}

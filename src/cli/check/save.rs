@@ -1,0 +1,52 @@
+//! `--out`: the counterexample as files. Nothing is ever overwritten.
+
+use std::fs;
+use std::path::Path;
+
+use super::report::reel;
+use crate::check::{Finding, Pool};
+use crate::cli::screen::{self, lang};
+use crate::kit::{Message, printable, say};
+use crate::replay::page;
+
+fn cannot_write(path: &Path) -> impl Fn(std::io::Error) -> Message {
+    let shown = printable(&path.display().to_string());
+    move |error| say!("cannot write {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}")
+}
+
+/// Fails before the check does its work, not after.
+pub fn prepare(folder: &Path) -> Result<(), Message> {
+    fs::create_dir_all(folder).map_err(cannot_write(folder))
+}
+
+pub fn save(folder: &Path, stem: &str, pool: &Pool, finding: &Finding) -> Result<(), Message> {
+    let Some(failure) = &finding.failure else { return Ok(()) };
+    let reel = reel(pool, finding, failure);
+    let page = reel.opening(None).and_then(|window| page::render(&reel, &window, lang()))?.0;
+    let files = [
+        ("in", failure.input.clone()),
+        ("out", format!("{}\n", failure.expected)),
+        ("actual", failure.run.stdout.clone()),
+        ("html", page),
+    ];
+    let path = |stem: &str, extension: &str| folder.join(format!("{stem}.{extension}"));
+    let is_free = |stem: &String| {
+        let is_harmless = |path: &Path, text: &String| {
+            path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|old| old == text.as_bytes())
+        };
+        files.iter().all(|(extension, text)| is_harmless(&path(stem, extension), text))
+    };
+    let stem = (1..)
+        .map(|number| if number == 1 { stem.into() } else { format!("{stem}-{number}") })
+        .find(is_free)
+        .unwrap_or_default();
+    for (extension, text) in &files {
+        fs::write(path(&stem, extension), text).map_err(cannot_write(&path(&stem, extension)))?;
+    }
+    let shown = printable(&path(&stem, "in").display().to_string());
+    screen::note(&say!(
+        "Saved {shown}, with .out (the right answer), .actual and .html beside it.",
+        "{shown}에 저장했습니다. 옆에 .out(정답), .actual(내 출력), .html(재생)도 있습니다."
+    ));
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! `gridlab export`
+
+use std::fs;
+use std::io::{self, Write, stdout};
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+use zip::write::SimpleFileOptions;
+
+use super::screen::{self, lang, tr};
+use super::{Exit, Outcome, Subcommand, args};
+use crate::check::Pool;
+use crate::export::{self, Files, TABLE};
+use crate::kit::{Text, printable, say};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "export",
+    about: Text::new(
+        "Write a test set that catches every known mistake",
+        "알려진 실수를 모두 잡아내는 테스트 세트를 만듭니다",
+    ),
+    define: |command| {
+        args::example(command, "export {problem} --out tests\nexport {problem} --format icpc --out package.zip").args([
+            args::problem(),
+            args::path(args::option(
+                "out",
+                "PATH",
+                tr("A folder, or a file ending in .zip", "폴더 또는 .zip으로 끝나는 파일"),
+            ))
+            .required(true),
+            args::choice(
+                "format",
+                "plain|icpc",
+                ["plain", "icpc"],
+                tr(
+                    "plain: numbered .in and .out pairs (default); icpc: a package for DOMjudge and Kattis",
+                    "plain: 번호를 붙인 .in, .out 쌍(기본값), icpc: DOMjudge와 Kattis용 패키지",
+                ),
+            ),
+            args::seed(),
+            args::force(),
+        ])
+    },
+    run,
+};
+
+fn run(args: &ArgMatches) -> Outcome {
+    let pool = Pool::new(args::problem_of(args)?, args::seed_of(args));
+    let path = args.get_one::<PathBuf>("out").map_or(Path::new(""), PathBuf::as_path);
+    let make = if args.get_one::<String>("format").is_some_and(|format| format == "icpc") {
+        export::icpc
+    } else {
+        export::plain
+    };
+    let export = screen::with_progress(tr("choosing cases", "케이스 고르는 중"), |_| make(&pool, lang()));
+    let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    let targets = if is_zip {
+        vec![path.into()]
+    } else {
+        export.files.iter().map(|file| path.join(&file.0)).collect::<Vec<PathBuf>>()
+    };
+    if let Some(taken) = targets.iter().find(|target| !args.get_flag("force") && target.symlink_metadata().is_ok()) {
+        let taken = printable(&taken.display().to_string());
+        return Err(say!(
+            "{taken} already exists, so nothing was written; `--force` overwrites it",
+            "{taken} 파일이 이미 있어서 아무것도 쓰지 않았습니다. 덮어쓰려면 `--force`를 붙이세요"
+        )
+        .into());
+    }
+    let shown = printable(&path.display().to_string());
+    let written = if is_zip {
+        zipped(&export.files).and_then(|bytes| write(path, &bytes))
+    } else {
+        targets.iter().zip(&export.files).try_for_each(|(target, file)| write(target, file.1.as_bytes()))
+    };
+    written.map_err(|error| say!("cannot write {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}"))?;
+    if !export.missed.is_empty() {
+        let missed = export.missed.join(", ");
+        screen::warn(&say!(
+            "with this seed no case catches {missed}",
+            "이 시드로는 다음 실수를 잡는 케이스가 없습니다: {missed}"
+        ));
+    }
+    let count = export.cases;
+    let done = say!(
+        "Wrote {count} cases to {shown}. {TABLE} says which case catches which mistake.",
+        "{shown}에 케이스 {count}개를 저장했습니다. 어느 케이스가 어느 실수를 잡는지는 {TABLE}에 있습니다."
+    );
+    writeln!(stdout(), "{}", done.get(lang()))?;
+    Ok(Exit::Success)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, bytes)
+}
+
+fn zipped(files: &Files) -> io::Result<Vec<u8>> {
+    let mut archive = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;
+        archive.write_all(text.as_bytes())?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

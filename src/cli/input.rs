@@ -1,0 +1,149 @@
+//! Where an input comes from, and how its faults reach the user.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches};
+
+use super::args;
+use super::screen::{self, tr};
+use crate::kit::{Fault, Game, Lang, Message, Problem, Scanner, Text, batch, printable, say};
+
+/// Stands for a line break in `--case`, and needs no escape inside double quotes in any shell.
+const BREAK: char = '/';
+
+pub fn file() -> Arg {
+    args::path(args::word("file", "FILE", tr("The input (default: standard input)", "입력 파일(기본값: 표준 입력)")))
+}
+
+pub fn inline(instead_of: &'static str) -> Arg {
+    args::option(
+        "case",
+        "TEXT",
+        tr("The input itself, with / between its lines", "입력을 직접 적습니다. 줄은 /로 구분합니다"),
+    )
+    .conflicts_with(instead_of)
+}
+
+pub fn as_inline(text: &str) -> String {
+    text.trim_end().replace('\n', &BREAK.to_string())
+}
+
+pub fn from_inline(text: &str) -> String {
+    text.replace(BREAK, "\n")
+}
+
+pub struct Input {
+    pub name: String,
+    source: Box<dyn Read>,
+    typed: bool,
+}
+
+pub struct Flaw {
+    pub message: Message,
+    pub unreadable: bool,
+}
+
+impl From<Flaw> for super::Error {
+    fn from(flaw: Flaw) -> Self {
+        Self::Said(flaw.message)
+    }
+}
+
+impl Input {
+    /// From `--case`, or from the file that the argument `file` names.
+    pub fn open(args: &ArgMatches, file: &str) -> Result<Self, Message> {
+        if let Some(text) = args.get_one::<String>("case") {
+            return Ok(Self {
+                name: "--case".into(),
+                source: Box::new(io::Cursor::new(from_inline(text))),
+                typed: false,
+            });
+        }
+        let Some(path) = args.get_one::<PathBuf>(file).filter(|path| path.as_os_str() != "-") else {
+            return Ok(Self {
+                name: "<stdin>".into(),
+                source: Box::new(io::stdin().lock()),
+                typed: io::stdin().is_terminal(),
+            });
+        };
+        let name = printable(&path.display().to_string());
+        match File::open(path) {
+            Ok(file) => Ok(Self { name, source: Box::new(file), typed: false }),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(say!("there is no file {name}", "{name} 파일이 없습니다"))
+            }
+            Err(error) => Err(say!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}")),
+        }
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.typed
+    }
+
+    /// Keeps a copy of the bytes as they are read, up to `limit`.
+    pub fn copy(&mut self, limit: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.source.by_ref().take(limit).read_to_end(&mut bytes)?;
+        let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        self.source = Box::new(io::Cursor::new(bytes.clone()).chain(rest));
+        Ok(bytes)
+    }
+
+    /// Hands each case to `each`, and returns the first place where the input is past the judge's limits.
+    pub fn read(
+        self,
+        problem: &'static dyn Problem,
+        multi: bool,
+        mut each: impl FnMut(Box<dyn Game>),
+    ) -> Result<Option<Past>, Flaw> {
+        let Self { name, source, typed } = self;
+        if typed {
+            let title = problem.about().title;
+            screen::note(&say!(
+                "Paste or type an input of {title}, and end its last line with Enter. Ctrl-C cancels.",
+                "{title} 입력을 붙여 넣거나 직접 입력하고, 마지막 줄에서 Enter를 누르세요. 취소는 Ctrl-C입니다."; title
+            ));
+        }
+        let mut scanner = Scanner::new(source);
+        let mut cases = || -> Result<(), Fault> {
+            for _ in 0..if multi { batch::read_count(&mut scanner)? } else { 1 } {
+                each(problem.read(&mut scanner).map_err(|fault| match !multi && scanner.is_lone_first_number() {
+                    true => fault.hint(Text::new(
+                        "if this is T, the number of cases, add `--multi`",
+                        "이 수가 테스트 케이스 수 T라면 `--multi`를 붙이세요",
+                    )),
+                    false => fault,
+                })?);
+            }
+            // Someone at a keyboard is not made to send an end of file.
+            if typed { Ok(()) } else { scanner.finish() }
+        };
+        cases().map_err(|fault| Flaw {
+            message: both(|lang| fault.render(&name, lang)),
+            unreadable: fault.is_unreadable(),
+        })?;
+        Ok(scanner.past_judge().cloned().map(|fault| Past { fault, name }))
+    }
+}
+
+/// A place where an input is past the judge's limits.
+pub struct Past {
+    fault: Fault,
+    name: String,
+}
+
+impl Past {
+    pub fn warn(&self) {
+        screen::warn(&both(|lang| self.fault.headline(&self.name, lang)));
+    }
+
+    pub fn in_full(&self) -> Message {
+        both(|lang| self.fault.render(&self.name, lang))
+    }
+}
+
+fn both(text: impl Fn(Lang) -> String) -> Message {
+    Message { en: text(Lang::En), ko: text(Lang::Ko) }
+}

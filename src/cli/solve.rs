@@ -1,0 +1,44 @@
+//! `gridlab solve`
+
+use std::io::{Write, stdout};
+
+use clap::ArgMatches;
+
+use super::input::{self, Input};
+use super::screen::{self, tr};
+use super::{Exit, Outcome, Subcommand, args};
+use crate::kit::{Meter, Text, batch};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "solve",
+    about: Text::new("Print the right answer for an input", "입력에 대한 정답을 출력합니다"),
+    define: |command| {
+        args::example(command, "solve {problem} input.txt").args([
+            args::problem(),
+            input::file(),
+            input::inline("file"),
+            args::multi(),
+        ])
+    },
+    run,
+};
+
+fn run(args: &ArgMatches) -> Outcome {
+    let (problem, multi, input) = (args::problem_of(args)?, args.get_flag("multi"), Input::open(args, "file")?);
+    let (typed, mut answers) = (input.is_typed(), Vec::new());
+    // The last case is solved only once the whole input is known to be sound.
+    let work = |meter: &Meter| {
+        let mut waiting = None;
+        let past =
+            input.read(problem, multi, |game| answers.extend(waiting.replace(game).map(|game| game.solve(meter))));
+        let last = |meter: &Meter| waiting.filter(|_| past.is_ok()).map(|game| game.solve(meter));
+        answers.extend(if typed { screen::with_progress(tr("solving", "푸는 중"), last) } else { last(meter) });
+        past
+    };
+    let past = if typed { work(&Meter::default()) } else { screen::with_progress(tr("solving", "푸는 중"), work) }?;
+    let answers: Vec<String> = answers.into_iter().collect::<Result<_, _>>()?;
+    past.iter().for_each(input::Past::warn);
+    let output = if multi { batch::join_outputs(answers.iter().map(String::as_str)) } else { answers.concat() };
+    stdout().write_all((output + "\n").as_bytes())?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,65 @@
+//! `gridlab validate`
+
+use std::io::{Write, stdout};
+
+use clap::ArgMatches;
+
+use super::input::{self, Input};
+use super::screen::{self, lang, tr};
+use super::{Exit, Outcome, Subcommand, args};
+use crate::kit::{Text, batch, say};
+
+pub const COMMAND: Subcommand = Subcommand {
+    name: "validate",
+    about: Text::new("Tell whether the judge could give an input", "입력이 문제의 형식과 제한에 맞는지 확인합니다"),
+    define: |command| {
+        let strict = args::flag(
+            "strict",
+            tr(
+                "Also require the exact form: single spaces, LF, nothing else",
+                "공백 하나, LF 줄바꿈 같은 정확한 형식까지 요구합니다",
+            ),
+        );
+        args::example(command, "validate {problem} input.txt").args([
+            args::problem(),
+            input::file(),
+            input::inline("file"),
+            args::multi(),
+            strict,
+        ])
+    },
+    run,
+};
+
+/// More than any input within the judge's limits.
+const STRICT_LIMIT: u64 = 32 << 20;
+
+fn run(args: &ArgMatches) -> Outcome {
+    let (problem, multi, mut input) = (args::problem_of(args)?, args.get_flag("multi"), Input::open(args, "file")?);
+    let name = input.name.clone();
+    let unreadable = |error| say!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}");
+    let bytes = args.get_flag("strict").then(|| input.copy(STRICT_LIMIT)).transpose().map_err(unreadable)?;
+    let mut texts = Vec::new();
+    let complaint = match input.read(problem, multi, |game| texts.extend(bytes.is_some().then(|| game.write()))) {
+        Err(flaw) if flaw.unreadable => return Err(flaw.into()),
+        Err(flaw) => Some(flaw.message),
+        Ok(Some(past)) => Some(past.in_full()),
+        Ok(None) => bytes.and_then(|bytes| {
+            let exact = if multi { batch::join_inputs(texts.iter().map(String::as_str)) } else { texts.concat() };
+            let same = &bytes[..bytes.iter().zip(exact.bytes()).take_while(|(ours, exact)| **ours == *exact).count()];
+            let (line, column) = (same.split(|&byte| byte == b'\n').count(), same.iter().rev().take_while(|&&byte| byte != b'\n').count() + 1);
+            (bytes != exact.as_bytes()).then(|| {
+                say!(
+                    "{name}:{line}:{column}: not the exact form: single spaces, plain numbers, and LF after every line",
+                    "{name}:{line}:{column}: 정확한 형식이 아닙니다. 공백은 하나씩, 줄 끝은 LF여야 하고 다른 것은 없어야 합니다"
+                )
+            })
+        }),
+    };
+    if let Some(complaint) = complaint {
+        screen::error(&complaint);
+        return Ok(Exit::FoundWanting);
+    }
+    writeln!(stdout(), "{}", say!("{name}: valid", "{name}: 올바른 입력입니다").get(lang()))?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,60 @@
+//! Chooses a small set of cases on which every catalogued mistake fails.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::check::{Case, Pool};
+use crate::kit::Theory;
+
+/// Ordinary inputs, for the bugs that no catalogue has.
+const ORDINARY: usize = 30;
+/// Real code differs from any model of it, so each form is caught more than once.
+const CATCHES: usize = 2;
+
+pub struct TestSet {
+    /// The examples come first, and the large cases last.
+    pub cases: Vec<Arc<Case>>,
+    pub examples: usize,
+    /// For each mistake, the cases that catch it.
+    pub catches: Vec<(&'static str, Vec<usize>)>,
+}
+
+pub fn name(at: usize) -> String {
+    format!("{:02}", at + 1)
+}
+
+impl TestSet {
+    /// With `one_answer`, only inputs on which every habit leads to the same output.
+    pub fn choose(pool: &Pool, one_answer: bool) -> Self {
+        let (catalogue, may_vary) = (&pool.catalogue, one_answer && pool.problem.about().output_checker.is_some());
+        let suits = |case: &Case| {
+            !may_vary || catalogue.habits_alone().all(|habit| case.predict(&habit).as_ref() == Ok(&case.expected))
+        };
+        let mut cases = pool.examples().into_iter().filter(|case| suits(case)).collect_vec();
+        let examples = cases.len();
+        cases.extend(pool.find(ORDINARY, suits));
+        let theories = (0..catalogue.mistakes.len()).map(|mistake| catalogue.theories(&[mistake])).collect_vec();
+        for theory in theories.iter().flatten() {
+            let caught = cases.iter().filter(|case| case.defeats(theory)).take(CATCHES).count();
+            cases.extend(pool.find(CATCHES - caught, |case| {
+                case.defeats(theory) && suits(case) && cases.iter().all(|chosen| chosen.text != case.text)
+            }));
+        }
+        let mut cases = cases.into_iter().unique_by(|case| case.text.clone()).collect_vec();
+        let catching = |theories: &Vec<Theory>| {
+            cases
+                .iter()
+                .positions(|case| !case.is_bulky() && theories.iter().any(|theory| case.defeats(theory)))
+                .collect()
+        };
+        let catches: Vec<Vec<usize>> = theories.par_iter().map(catching).collect();
+        cases.extend(pool.large().into_iter().filter(|case| suits(case)));
+        Self { cases, examples, catches: catalogue.mistakes.iter().map(|mistake| mistake.id).zip(catches).collect() }
+    }
+
+    pub fn numbered(&self) -> impl Iterator<Item = (String, &Case)> {
+        self.cases.iter().enumerate().map(|(at, case)| (name(at), &**case))
+    }
+}

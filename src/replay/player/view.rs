@@ -1,0 +1,147 @@
+//! The player's screen.
+
+use itertools::Itertools;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Modifier, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Paragraph, Wrap};
+use unicode_width::UnicodeWidthStr;
+
+use super::Player;
+use crate::kit::{Colour, Frame, Text, say};
+use crate::replay::sheet::{self, Sheet};
+
+const KEYS: [(&str, Text); 11] = [
+    ("← →  h l", Text::new("one step back or on", "한 단계 앞뒤로")),
+    ("Space", Text::new("play or pause", "재생, 멈춤")),
+    ("[ ]  PgUp PgDn", Text::new("one turn back or on", "한 턴 앞뒤로")),
+    ("g G  Home End", Text::new("first or last step", "처음, 끝으로")),
+    ("12 Enter", Text::new("jump to turn 12", "12번째 턴으로")),
+    ("!", Text::new("jump to the first difference", "처음 갈라지는 곳으로")),
+    ("w a s d  ↑ ↓", Text::new("scroll; with Shift, by ten", "화면 이동(Shift: 열 칸씩)")),
+    ("z", Text::new("overview of a large board", "큰 판 한눈에 보기")),
+    ("Tab", Text::new("한국어", "English")),
+    ("?", Text::new("this help", "도움말")),
+    ("q  Esc", Text::new("quit", "끝내기")),
+];
+
+pub fn draw(player: &mut Player, screen: &mut ratatui::Frame) {
+    let (lang, step, reel) = (player.lang, player.step(), player.reel);
+    let frames = step.frames.clone();
+    let legend = sheet::legend(nearby(player), frames.len() > 1, lang);
+    let legend_height = (sheet::width(&legend) as u16).div_ceil(screen.area().width.max(1)).min(3);
+    let heights =
+        [Constraint::Length(2), Constraint::Fill(1), Constraint::Length(legend_height), Constraint::Length(1)];
+    let [top, middle, key, bottom] = Layout::vertical(heights).areas(screen.area());
+
+    let (turn, last) = (step.turn(), player.window.last_turn);
+    let place = format!("  {}  ", say!("turn {turn}/{last}", "턴 {turn}/{last}").get(lang));
+    let title = reel.problem.about().title.get(lang);
+    let length = usize::from(top.width).saturating_sub(title.width() + place.width() + reel.name.width() + 2).min(30);
+    let done = length * turn as usize / last.max(1) as usize;
+    let bar = Span::from("=".repeat(done) + &"-".repeat(length - done)).dim();
+    screen.render_widget(Line::from(vec![title.bold(), format!("  {}", reel.name).dim(), place.into(), bar]), top);
+    screen.render_widget(Paragraph::new(styled(player, legend)).wrap(Wrap { trim: true }), key);
+    let hints = match player.typed {
+        Some(turn) => say!("Enter: jump to turn {turn}", "Enter: {turn}번째 턴으로"),
+        None if player.playing => say!("Playing. Any key pauses.", "재생 중입니다. 아무 키나 누르면 멈춥니다."),
+        None => say!(
+            "← → step   Space play   w a s d scroll   ? help   q quit",
+            "← → 이동   Space 재생   w a s d 화면 이동   ? 도움말   q 끝내기"
+        ),
+    };
+    screen.render_widget(Line::from(player.style.glyphs.spell(hints.get(lang))).reversed(), bottom);
+
+    let panes = Layout::horizontal(frames.iter().map(|_| Constraint::Fill(1))).spacing(3).split(middle);
+    for (side, (frame, &pane)) in frames.iter().zip(panes.iter()).enumerate() {
+        draw_side(player, screen, frame, side, pane);
+    }
+    if player.helping {
+        let lines =
+            KEYS.map(|(keys, what)| Line::from(format!(" {:16} {}", player.style.glyphs.spell(keys), what.get(lang))));
+        screen.render_widget(Clear, middle);
+        screen.render_widget(Paragraph::new(lines.to_vec()), middle);
+    }
+}
+
+/// The frames that the cells' width and the legend go by: all of a small game, and of a large one the current step's.
+fn nearby<'a>(player: &'a Player) -> impl Iterator<Item = &'a Frame> {
+    let steps = &player.window.steps;
+    let is_small = steps.len() < 200 && steps[0].frames[0].pieces.len() < 200;
+    (if is_small { &steps[..] } else { &steps[player.at..=player.at] })
+        .iter()
+        .flat_map(|step| &step.frames)
+        .map(|frame| &**frame)
+}
+
+fn draw_side(player: &mut Player, screen: &mut ratatui::Frame, frame: &Frame, side: usize, pane: Rect) {
+    let (lang, glyphs, board) = (player.lang, player.style.glyphs, &frame.board);
+    let name = player.reel.sides().get(side).map(|name| Line::from(name.get(lang).to_string()).underlined());
+    let words =
+        [Line::from(glyphs.spell(frame.title.get(lang))).bold(), Line::from(glyphs.spell(frame.caption.get(lang)))];
+    let words_height = (2 + u16::from(name.is_some()) + 210 / pane.width.max(1)).min(pane.height / 2);
+    let [above, area] = Layout::vertical([Constraint::Length(words_height), Constraint::Fill(1)]).areas(pane);
+    screen.render_widget(Paragraph::new(name.into_iter().chain(words).collect_vec()).wrap(Wrap { trim: true }), above);
+
+    let differing = player.step().difference.clone().unwrap_or_default();
+    let tokens = frame.pieces.iter().any(|piece| piece.count.is_some());
+    let mut cell_width = player.style.cell_width(nearby(player));
+    if tokens && !player.style.overview {
+        cell_width = cell_width.min(
+            (usize::from(area.width).saturating_sub(2) / board.cols as usize)
+                .saturating_sub(2)
+                .max(player.style.widest_token(frame)),
+        );
+    }
+    let sheet = Sheet::new(frame, &differing, player.style, cell_width);
+    let (gutter, pitch) = sheet.metrics();
+    let (room, cols) = (
+        usize::from(area.height).saturating_sub(3),
+        (usize::from(area.width).saturating_sub(gutter) / pitch).max(1) as i32,
+    );
+    let height = if cell_width == 1 { 1 } else { (room / board.rows as usize).clamp(1, if tokens { 4 } else { 2 }) };
+    let left = player.scroll.1.clamp(0, (board.cols - cols).max(0));
+    let cols = left..board.cols.min(left + cols);
+    // Rows differ in height, so the last one that can be on top is found from the bottom up.
+    let heights = (0..board.rows)
+        .rev()
+        .scan(0, |used, row| Some((row, *used += sheet.row(row, cols.clone(), height).len(), *used)));
+    let lowest = heights.take_while(|&(_, (), used)| used <= room).last().map_or(board.rows - 1, |found| found.0);
+    let first = player.scroll.0.clamp(0, lowest);
+    if side + 1 == player.step().frames.len() {
+        player.scroll = (first, left);
+    }
+    let rows = (first..board.rows).flat_map(|row| sheet.row(row, cols.clone(), height)).take(room);
+    let lines = [sheet.heading(cols.clone())].into_iter().chain(rows).map(|line| styled(player, line));
+    let cut = (lowest > 0 || cols.len() < board.cols as usize).then(|| {
+        let (rows, cols) = (board.rows, board.cols);
+        glyphs.spell(say!("part of {rows}×{cols}; z: overview", "{rows}×{cols} 중 일부, z: 한눈에 보기").get(lang))
+    });
+    let below = [Line::from(cut.unwrap_or_default()).dim(), Line::from(sheet::figures(frame, lang)).bold()];
+    screen.render_widget(Paragraph::new(lines.chain(below).collect_vec()), area);
+}
+
+fn styled(player: &Player, line: sheet::Line) -> Line<'static> {
+    let span = |(text, ink): (String, sheet::Ink)| {
+        let colour = ink.colour.filter(|_| player.colour).map_or(Color::Reset, |colour| match colour {
+            Colour::Red => Color::LightRed,
+            Colour::Blue => Color::Cyan,
+            Colour::Green => Color::Green,
+            Colour::Yellow => Color::Yellow,
+            Colour::Purple => Color::LightMagenta,
+            Colour::Grey => Color::Reset,
+        });
+        let weight = if ink.faint {
+            Modifier::DIM
+        } else if ink.colour == Some(Colour::Grey) {
+            Modifier::empty()
+        } else {
+            Modifier::BOLD
+        };
+        Span::styled(
+            text,
+            Style::new().fg(colour).add_modifier(if ink.differs { weight | Modifier::REVERSED } else { weight }),
+        )
+    };
+    line.into_iter().map(span).collect()
+}

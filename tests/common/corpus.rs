@@ -1,0 +1,82 @@
+//! The example programs in each family's `programs/` folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::{Saved, save};
+
+#[derive(Deserialize)]
+struct Manifest {
+    program: Vec<Program>,
+}
+
+#[derive(Deserialize)]
+struct Edit {
+    find: String,
+    put: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Program {
+    pub name: String,
+    pub source: String,
+    pub mistakes: Vec<String>,
+    /// What is wrong with it, where that is not in the catalogue.
+    pub bug: Option<String>,
+    pub slow: bool,
+    edits: Vec<Edit>,
+    #[serde(skip)]
+    folder: PathBuf,
+}
+
+impl Program {
+    pub fn problem(&self) -> &str {
+        self.source.split('/').next().unwrap()
+    }
+
+    pub fn save(&self) -> Saved {
+        let edited = self.edits.iter().fold(fs::read_to_string(self.folder.join(&self.source)).unwrap().replace('\r', ""), |text, edit| {
+            assert_eq!(text.matches(&edit.find).count(), 1, "{}: {}", self.name, edit.find);
+            text.replace(&edit.find, &edit.put)
+        });
+        save(self.source.rsplit('/').next().unwrap(), edited)
+    }
+}
+
+fn inside(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+fn folders() -> impl Iterator<Item = PathBuf> {
+    inside("src/problems").into_iter().map(|family| family.join("programs"))
+}
+
+/// The programs of every family's `wrong.toml` or `blind.toml`.
+pub fn listed(manifest: &str) -> Vec<Program> {
+    let of_family = |folder: PathBuf| {
+        let programs = fs::read_to_string(folder.join(manifest)).map_or(Vec::new(), |text| toml::from_str::<Manifest>(&text).unwrap().program);
+        programs.into_iter().map(move |program| Program { folder: folder.clone(), mistakes: sorted(program.mistakes.clone()), ..program })
+    };
+    folders().flat_map(of_family).collect()
+}
+
+fn sorted(mut ids: Vec<String>) -> Vec<String> {
+    ids.sort();
+    ids
+}
+
+pub fn right() -> Vec<Program> {
+    let of_family = |folder: PathBuf| {
+        let files = inside(&folder).into_iter().flat_map(inside).filter(|path| path.is_file());
+        files.map(move |path| {
+            let source = path.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
+            Program { name: source.clone(), source, folder: folder.clone(), ..Program::default() }
+        })
+    };
+    folders().flat_map(of_family).collect()
+}
