@@ -167,13 +167,14 @@ fn every_form_of_every_mistake_is_caught_shrunk_and_told_from_the_others() {
 
 #[test]
 fn a_mistake_that_is_not_in_the_catalogue_is_blamed_on_no_other() {
-    each_mistake(|problem, pool, mistake| {
+    each_mistake(|_, pool, mistake| {
         let (theory, _) = smallest_example(pool, mistake).ok_or("no example")?;
         let mut without = pool.fork();
         without.catalogue.forget(mistake);
         let finding = check_model(&without, &theory);
-        let failed = finding.failure.as_ref().is_none_or(|failure| problem.read_legal(&failure.input).is_ok());
-        (failed && finding.diagnosis.is_empty()).then_some(()).ok_or(format!("blamed on {:?}", ids(&finding)))
+        let twins = pool.catalogue.mistakes[mistake].twin.map(|twin| twin.0);
+        let is_twin = |named: &Vec<&str>| twins.is_some_and(|twins| twins.iter().all(|twin| named.contains(twin)));
+        ids(&finding).iter().all(is_twin).then_some(()).ok_or(format!("blamed on {:?}", ids(&finding)))
     });
 }
 

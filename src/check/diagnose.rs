@@ -126,13 +126,23 @@ fn fresh_inputs(lab: &Lab, evidence: &Evidence, Explanation { theory, .. }: &Exp
     let mut cases = lab.pool.find(FRESH_OTHERS, |case| !lab.has_run(case));
     for without in theory.mistakes().into_iter().map(|mistake| theory.without(mistake)) {
         let decides = |case: &Case| case.separates(theory, &without);
-        let found = lab.pool.find(FRESH_DECIDED, |case| !lab.has_run(case) && decides(case));
+        let mut found = lab.pool.find(FRESH_DECIDED, |case| !lab.has_run(case) && decides(case));
         // Where a mistake seldom shows, the neighbours of the inputs that show it are the best place to look.
         let known = evidence.clues.iter().map(|clue| &clue.trial.case).chain(&found).filter(|case| decides(case));
-        let near = known.flat_map(|case| {
-            shrink::candidates(lab.pool.problem, case).filter(|near| !lab.has_run(near) && decides(near)).take(4)
-        });
-        cases.extend(found.iter().cloned().chain(near).take(FRESH_DECIDED));
+        let (mut sources, mut next) = (known.cloned().collect_vec(), 0);
+        while found.len() < FRESH_DECIDED
+            && let Some(source) = sources.get(next).cloned()
+        {
+            let is_new = |near: &Arc<Case>| !lab.has_run(near) && found.iter().all(|case| case.text != near.text);
+            let near = shrink::candidates(lab.pool.problem, &source)
+                .filter(|near| is_new(near) && decides(near))
+                .take(4)
+                .collect_vec();
+            sources.extend(near.iter().cloned());
+            found.extend(near);
+            next += 1;
+        }
+        cases.extend(found);
     }
     cases
 }

@@ -10,9 +10,9 @@ use crate::kit::{Catalogue, Stop, Theory};
 
 const MOST_MISTAKES: usize = 3;
 /// Habits multiply a theory a hundredfold, so at each level only this many are tried, the most promising first.
-const HABIT_BUDGET: usize = 60_000;
-/// A theory's promise is judged on this many outputs.
-const PROBES: usize = 24;
+const HABIT_BUDGET: usize = 30_000;
+/// A theory's promise is judged in rounds of (outputs looked at, theories kept).
+const SIFTING: [(usize, usize); 2] = [(6, 3000), (32, 1000)];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Explanation {
@@ -86,7 +86,11 @@ impl Evidence {
         let clues = trials.map(Clue::new).collect_vec();
         let readings = Reading::ALL
             .into_iter()
-            .unique_by(|&reading| clues.iter().map(|clue| &clue.excerpts[reading as usize]).collect_vec())
+            .unique_by(|&reading| {
+                let read =
+                    clues.iter().map(|clue| (reading.read(&clue.trial.answer, 1), &clue.excerpts[reading as usize]));
+                read.collect_vec()
+            })
             .collect_vec();
         let likeliest = readings
             .iter()
@@ -132,8 +136,8 @@ impl Evidence {
             .find(|explanation| self.support(explanation).is_some())
     }
 
-    fn misses(&self, theory: &Theory) -> usize {
-        self.clues.iter().take(PROBES).filter(|clue| clue.fits(theory, self.likeliest) == Some(false)).count()
+    fn misses(&self, theory: &Theory, probes: usize) -> usize {
+        self.clues.iter().take(probes).filter(|clue| clue.fits(theory, self.likeliest) == Some(false)).count()
     }
 
     /// The explanations with the fewest mistakes.
@@ -152,7 +156,11 @@ impl Evidence {
                 level.iter().partition(|theory| catalogue.open_habits(theory).is_empty());
             let mut found: Vec<Explanation> =
                 plain.into_par_iter().filter_map(|theory| self.fitting(theory.clone())).collect();
-            habitual.par_sort_by_cached_key(|theory| self.misses(theory));
+            // A few outputs thin the field, and more rank what is left.
+            for (probes, kept) in SIFTING {
+                habitual.par_sort_by_cached_key(|theory| self.misses(theory, probes));
+                habitual.truncate(kept);
+            }
             let shaped = habitual
                 .into_iter()
                 .flat_map(|theory| catalogue.under_every_habit(theory))

@@ -80,6 +80,7 @@ pub struct Diagnosis {
 
 pub const STRAY_OUTPUT: MistakeAbout = MistakeAbout {
     id: "stray-output",
+    twin: None,
     acts: Text::new("debug prints or blank lines belong in the answer", "디버그 출력이나 빈 줄도 답의 일부인"),
     rule: Text::new("print the answer and nothing else", "답 말고는 아무것도 출력하면 안 됩니다"),
     look_for: Text::new("a print left over from debugging", "디버깅하다 남겨 둔 출력문"),
@@ -87,6 +88,7 @@ pub const STRAY_OUTPUT: MistakeAbout = MistakeAbout {
 
 pub const STATE_KEPT: MistakeAbout = MistakeAbout {
     id: "state-kept-between-cases",
+    twin: None,
     acts: Text::new(
         "something from one case carries over into the next",
         "앞 테스트 케이스의 값이 다음 케이스에 남아 있는",

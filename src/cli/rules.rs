@@ -78,14 +78,15 @@ fn statement(out: &mut impl Write, pool: &Pool) -> io::Result<()> {
 }
 
 fn mistakes(out: &mut impl Write, pool: &Pool) -> io::Result<()> {
-    let describe = |out: &mut dyn Write, MistakeAbout { id, acts, rule, look_for }| {
+    let describe = |out: &mut dyn Write, MistakeAbout { id, acts, rule, look_for, twin }| {
         let lines = [
             say!("  A program behaves as if {acts}.", "  {acts} 것처럼 동작합니다."; acts),
             say!("  The rule: {rule}.", "  규칙: {rule}."; rule),
             say!("  Look for: {look_for}.", "  살펴볼 곳: {look_for}"; look_for),
         ];
         writeln!(out, "{BOLD}{id}{BOLD:#}")?;
-        lines.iter().try_for_each(|line| writeln!(out, "{}", screen::wrapped(line.get(lang()), 4)))
+        let twin = twin.map(|(ids, reason)| (ids.join(" + "), reason)).map(|(ids, reason)| say!("  It can look like {ids}: {reason}.", "  {ids} 조합과 똑같아 보일 수 있습니다. {reason}."; reason));
+        lines.iter().chain(&twin).try_for_each(|line| writeln!(out, "{}", screen::wrapped(line.get(lang()), 4)))
     };
     let examples: Vec<_> =
         (0..pool.catalogue.mistakes.len()).into_par_iter().map(|mistake| smallest_example(pool, mistake)).collect();

@@ -9,6 +9,8 @@ pub struct MistakeAbout {
     pub acts: Text,
     pub rule: Text,
     pub look_for: Text,
+    /// Other mistakes that, together or with a third, cannot be told from this one; and why.
+    pub twin: Option<(&'static [&'static str], Text)>,
 }
 
 pub struct Mistake<R> {
@@ -23,7 +25,7 @@ pub struct Mistake<R> {
 impl<R> Mistake<R> {
     pub fn new(id: &'static str, rule: Text) -> Self {
         Self {
-            about: MistakeAbout { id, rule, acts: Text::default(), look_for: Text::default() },
+            about: MistakeAbout { id, rule, acts: Text::default(), look_for: Text::default(), twin: None },
             forms: Vec::new(),
             habits: &[],
         }
@@ -41,6 +43,11 @@ impl<R> Mistake<R> {
 
     pub fn forms(self, forms: impl IntoIterator<Item = Form<R>>) -> Self {
         Self { forms: forms.into_iter().collect(), ..self }
+    }
+
+    pub fn twin_of(mut self, ids: &'static [&'static str], reason: Text) -> Self {
+        self.about.twin = Some((ids, reason));
+        self
     }
 
     pub fn shaped_by(self, habits: &'static [&'static str]) -> Self {

@@ -69,13 +69,9 @@ impl<'a> Reel<'a> {
     }
 
     /// A heading for each game, where there are two.
-    pub fn sides(&self) -> Vec<Message> {
-        let ids = self.mistakes().iter().map(|mistake| mistake.id).join(" + ");
-        if ids.is_empty() {
-            Vec::new()
-        } else {
-            vec![say!("The right rules", "올바른 규칙"), say!("With {ids}", "실수: {ids}")]
-        }
+    pub fn sides(&self) -> Vec<Text> {
+        let sides = [Text::new("The right rules", "올바른 규칙"), Text::new("The mistaken rules", "실수한 규칙")];
+        self.mistaken.iter().flat_map(|_| sides).collect()
     }
 
     fn side(&self, theory: &Theory, turns: RangeInclusive<u32>) -> Result<Trace, Message> {

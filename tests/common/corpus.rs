@@ -38,10 +38,13 @@ impl Program {
     }
 
     pub fn save(&self) -> Saved {
-        let edited = self.edits.iter().fold(fs::read_to_string(self.folder.join(&self.source)).unwrap().replace('\r', ""), |text, edit| {
-            assert_eq!(text.matches(&edit.find).count(), 1, "{}: {}", self.name, edit.find);
-            text.replace(&edit.find, &edit.put)
-        });
+        let edited = self.edits.iter().fold(
+            fs::read_to_string(self.folder.join(&self.source)).unwrap().replace('\r', ""),
+            |text, edit| {
+                assert_eq!(text.matches(&edit.find).count(), 1, "{}: {}", self.name, edit.find);
+                text.replace(&edit.find, &edit.put)
+            },
+        );
         save(self.source.rsplit('/').next().unwrap(), edited)
     }
 }
@@ -59,8 +62,13 @@ fn folders() -> impl Iterator<Item = PathBuf> {
 /// The programs of every family's `wrong.toml` or `blind.toml`.
 pub fn listed(manifest: &str) -> Vec<Program> {
     let of_family = |folder: PathBuf| {
-        let programs = fs::read_to_string(folder.join(manifest)).map_or(Vec::new(), |text| toml::from_str::<Manifest>(&text).unwrap().program);
-        programs.into_iter().map(move |program| Program { folder: folder.clone(), mistakes: sorted(program.mistakes.clone()), ..program })
+        let programs = fs::read_to_string(folder.join(manifest))
+            .map_or(Vec::new(), |text| toml::from_str::<Manifest>(&text).unwrap().program);
+        programs.into_iter().map(move |program| Program {
+            folder: folder.clone(),
+            mistakes: sorted(program.mistakes.clone()),
+            ..program
+        })
     };
     folders().flat_map(of_family).collect()
 }

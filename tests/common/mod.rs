@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod corpus;
+pub mod sea;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,10 @@ pub fn binary() -> PathBuf {
 
 pub fn gridlab(args: &[&str]) -> Command {
     let mut command = Command::new(binary());
-    command.args(args).env("LC_ALL", "C.UTF-8").env("GRIDLAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command
+        .args(args)
+        .env("LC_ALL", "C.UTF-8")
+        .env("GRIDLAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     command
 }
 
@@ -57,11 +61,23 @@ pub fn have(tools: &[&str]) -> bool {
 pub fn skip(missing: &str) {
     assert!(std::env::var("CI").as_deref() != Ok("true"), "this test needs {missing}");
     // Written past the harness, which would hide it.
-    let _ = writeln!(std::io::stderr(), "SKIPPED {}: it needs {missing}", std::thread::current().name().unwrap_or("a test"));
+    let _ = writeln!(
+        std::io::stderr(),
+        "SKIPPED {}: it needs {missing}",
+        std::thread::current().name().unwrap_or("a test")
+    );
 }
 
 pub fn tool_for(file: &str) -> &'static str {
-    let tools = [("c", "gcc"), ("cpp", "g++"), ("java", "javac"), ("py", "python3"), ("js", "node"), ("kt", "kotlinc"), ("rs", "rustc")];
+    let tools = [
+        ("c", "gcc"),
+        ("cpp", "g++"),
+        ("java", "javac"),
+        ("py", "python3"),
+        ("js", "node"),
+        ("kt", "kotlinc"),
+        ("rs", "rustc"),
+    ];
     tools.iter().find(|tool| file.ends_with(&format!(".{}", tool.0))).unwrap().1
 }
 
@@ -94,4 +110,21 @@ pub fn named(report: &Value) -> Vec<Vec<String>> {
         ids
     };
     report["diagnosis"].as_array().unwrap().iter().map(ids).collect()
+}
+
+/// Builds a program by hand, with no help from gridlab, and returns the command that runs it.
+pub fn built(saved: &Saved) -> Vec<String> {
+    let (folder, tool) = (saved.folder.path().to_str().unwrap(), tool_for(&saved.path));
+    let (executable, main) = (format!("{folder}/a.exe"), format!("{folder}/Main.java"));
+    let (build, run): (&[&str], &[&str]) = match tool {
+        "g++" => (&["-O1", "-o", &executable, &saved.path], &[&executable]),
+        "javac" => (&["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", &main], &["java", "-cp", folder, "Main"]),
+        _ => return vec![tool.into(), saved.path.clone()],
+    };
+    if tool == "javac" {
+        std::fs::rename(&saved.path, &main).unwrap();
+    }
+    let compiled = finish(Command::new(tool).args(build), "");
+    assert_eq!(compiled.code, 0, "{compiled:?}");
+    run.iter().map(|word| word.to_string()).collect()
 }

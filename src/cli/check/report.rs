@@ -166,7 +166,7 @@ impl Report<'_> {
             .then(|| reel(self.pool, finding, failure).window(0..=0).ok())
             .flatten();
         let drawing = start
-            .map(|window| text::board(&window.steps[0].frames[0], &[], glyphs))
+            .map(|window| text::board(&window.steps[0].frames[0], glyphs))
             .filter(|lines| lines.len() <= INPUT_LINES);
         blocks.extend(drawing.map(|lines| column(tr("At the start", "처음 모습"), lines)));
         let lines = Some(text::abreast(&blocks))
@@ -266,7 +266,7 @@ impl Report<'_> {
 fn diagnosis(explanations: &[Diagnosis]) -> Vec<Message> {
     let Some(first @ Diagnosis { matched, wrong, .. }) = explanations.first() else { return Vec::new() };
     let mut lines = Vec::new();
-    for (at, MistakeAbout { id, acts, rule, look_for }) in first.mistakes.iter().enumerate() {
+    for (at, MistakeAbout { id, acts, rule, look_for, .. }) in first.mistakes.iter().enumerate() {
         let lead =
             if at == 0 { say!("Your program behaves", "이 코드는") } else { say!("It also behaves", "또한") };
         lines.push(say!("{BOLD}{lead} as if {acts}.{BOLD:#} {FAINT}[{id}]{FAINT:#}", "{BOLD}{lead} {acts} 것처럼 동작합니다.{BOLD:#} {FAINT}[{id}]{FAINT:#}"; lead, acts));

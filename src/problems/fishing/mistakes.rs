@@ -20,7 +20,6 @@ pub fn habits() -> Vec<Habit<Rules>> {
         form!(order = |shark| (shark.cell.row, shark.cell.col)),
         form!(order = |shark| (shark.cell.col, shark.cell.row)),
         form!(order = |shark| (shark.arrival, 0)),
-        form!(order = |shark| (-(shark.id as i32), 0)),
     ];
     let hook = vec![
         form!(hook = |aimed| aimed.truncate(1)),

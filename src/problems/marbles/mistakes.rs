@@ -79,7 +79,7 @@ fn drops() -> Vec<Mistake<Rules>> {
                 "a test of red that comes before blue has finished rolling, or before blue's test",
                 "파란 구슬을 끝까지 굴려 확인하기 전에 빨간 구슬부터 검사하는 곳",
             )
-            .forms([form!(both_win = |_| true), form!(both_win = |red_first| red_first)]),
+            .forms([form!(both_win = |_| true), form!(both_win = |lead| lead > 0), form!(both_win = |lead| lead > 1)]),
         Mistake::new("blue-drop-ends-search", BLUE)
             .acts(
                 "a tilt that drops blue makes the search give up on other tilts too",
@@ -112,7 +112,15 @@ fn drops() -> Vec<Mistake<Rules>> {
             "a rolling loop that stops at walls, but not at the hole",
             "벽에서만 멈추고 구멍은 검사하지 않는 굴리기 반복문",
         )
-        .forms([form!(drops_on_entering = false), form!(drops_on_entering = false, dropped_marble_blocks = true)]),
+        .forms([
+            form!(
+                drops_on_entering = false,
+                dropped_marble_blocks = true,
+                tested = |table, [before, _], dir| slips::through_each_other(table, before, dir)
+            ),
+            form!(drops_on_entering = false),
+            form!(drops_on_entering = false, dropped_marble_blocks = true),
+        ]),
     ]
 }
 
@@ -263,7 +271,14 @@ fn rolling() -> Vec<Mistake<Rules>> {
         )
         .acts("there is no blue marble", "파란 구슬이 아예 없는")
         .look_for("whether blue's cell is moved and tested at all", "파란 구슬을 굴리고 검사하는 코드가 있는지")
-        .forms([form!(tilt = slips::without_blue)]),
+        .forms([form!(tilt = slips::without_blue)])
+        .twin_of(
+            &["red-wins-though-blue-drops", "plays-on-after-blue-drops"],
+            Text::new(
+                "a blue marble that never stops red, and whose dropping is never noticed, might as well not be there",
+                "빨간 구슬을 막지도 않고 빠져도 상관없는 파란 구슬은 없는 것과 같습니다",
+            ),
+        ),
     ]
 }
 
@@ -290,8 +305,7 @@ fn board() -> Vec<Mistake<Rules>> {
             .forms([
                 form!(load = slips::bounded_by_rows::<0>),
                 form!(load = slips::bounded_by_rows::<1>),
-                form!(load = slips::copied_by_rows::<true>),
-                form!(load = slips::read_by_rows),
+                form!(load = slips::copied_by_rows),
             ]),
     ]
 }

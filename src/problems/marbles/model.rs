@@ -14,8 +14,10 @@ pub struct Rules {
     pub drops_on_entering: bool,
     pub dropped_marble_blocks: bool,
     pub tilt: fn(&Table, Marbles, Dir) -> Result<Marbles, Stop>,
-    /// Whether red wins although blue dropped too, given whether red was in front.
-    pub both_win: fn(bool) -> bool,
+    /// Where the marbles are when the hole is tested, given where they were and where they ended.
+    pub tested: fn(&Table, [Marbles; 2], Dir) -> Result<Marbles, Stop>,
+    /// Whether red wins although blue dropped too, given by how many cells red was in front.
+    pub both_win: fn(i32) -> bool,
     /// What dropping blue does to the search, given whether red dropped too.
     pub blue_drop: fn(bool) -> Fate,
     /// Whether a tilt that dropped nothing is followed up.
@@ -54,6 +56,7 @@ impl Rules {
             drops_on_entering: true,
             dropped_marble_blocks: false,
             tilt: leader_first,
+            tested: |_, [_, after], _| Ok(after),
             both_win: |_| false,
             blue_drop: |_| Fate::RuledOut,
             follows: |_, _| true,
@@ -106,9 +109,13 @@ pub struct Marbles {
 }
 
 impl Marbles {
-    pub fn red_leads(self, dir: Dir) -> bool {
+    fn reds_lead(self, dir: Dir) -> i32 {
         let (down, right) = dir.offset();
-        self.red.row * down + self.red.col * right > self.blue.row * down + self.blue.col * right
+        (self.red.row - self.blue.row) * down + (self.red.col - self.blue.col) * right
+    }
+
+    pub fn red_leads(self, dir: Dir) -> bool {
+        self.reds_lead(dir) > 0
     }
 }
 
@@ -168,9 +175,10 @@ impl<'a> Table<'a> {
 
     pub fn tilt(&self, before: Marbles, dir: Dir) -> Result<(Marbles, Fate), Stop> {
         let (rules, after) = (self.rules, (self.rules.tilt)(self, before, dir)?);
-        let fate = match (after.red == self.maze.hole, after.blue == self.maze.hole) {
+        let tested = (rules.tested)(self, [before, after], dir)?;
+        let fate = match (tested.red == self.maze.hole, tested.blue == self.maze.hole) {
             (true, false) => Fate::Wins,
-            (true, true) if (rules.both_win)(before.red_leads(dir)) => Fate::Wins,
+            (true, true) if (rules.both_win)(before.reds_lead(dir)) => Fate::Wins,
             (red_too, true) => (rules.blue_drop)(red_too),
             (false, false) if (rules.follows)(before, after) => Fate::Rolls,
             (false, false) => Fate::RuledOut,

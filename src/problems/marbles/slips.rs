@@ -63,34 +63,14 @@ pub fn bounded_by_rows<const INSET: i32>(maze: &Maze) -> Result<Cow<'_, Maze>, S
     }))
 }
 
-/// Only N columns are searched for the marbles. With `CHECKED` indices, a taller board ends the program.
-pub fn scanned_by_rows<const CHECKED: bool>(maze: &Maze) -> Result<Cow<'_, Maze>, Stop> {
+/// Only N columns of each line are kept. A taller board ends the program, and a wider one has no wall on its right.
+pub fn copied_by_rows(maze: &Maze) -> Result<Cow<'_, Maze>, Stop> {
     let Grid { rows, cols, .. } = maze.walls;
     match maze.red.col.max(maze.blue.col) {
-        _ if CHECKED && rows > cols => Err(Stop::Crash),
+        _ if rows > cols => Err(Stop::Crash),
         col if col >= rows => Err(Stop::Unknown),
-        _ => Ok(Cow::Borrowed(maze)),
+        _ => Ok(Cow::Owned(Maze { walls: Grid::from_fn(rows, rows, |cell| maze.walls[cell]), ..*maze })),
     }
-}
-
-/// Only N columns of each line are kept, so a wider board has no wall on its right.
-pub fn copied_by_rows<const CHECKED: bool>(maze: &Maze) -> Result<Cow<'_, Maze>, Stop> {
-    scanned_by_rows::<CHECKED>(maze)?;
-    let Grid { rows, cols, .. } = maze.walls;
-    Ok(Cow::Owned(Maze { walls: Grid::from_fn(rows, cols.min(rows), |cell| maze.walls[cell]), ..*maze }))
-}
-
-/// N characters are read for each row, from a stream that holds M.
-pub fn read_by_rows(maze: &Maze) -> Result<Cow<'_, Maze>, Stop> {
-    let Grid { rows, cols, .. } = maze.walls;
-    let moved = |cell: Cell| {
-        let at = cell.row * cols + cell.col;
-        (at < rows * rows).then_some(Cell::new(at / rows, at % rows))
-    };
-    let walls =
-        Grid::from_fn(rows, rows, |cell| maze.walls.values().get((cell.row * rows + cell.col) as usize) == Some(&true));
-    let (red, blue) = moved(maze.red).zip(moved(maze.blue)).ok_or(Stop::Unknown)?;
-    Ok(Cow::Owned(Maze { walls, red, blue, hole: moved(maze.hole).unwrap_or(Cell::new(-1, -1)) }))
 }
 
 /// Whether the queue emptied before a state `PAST` tilts beyond the limit came up. With `LOSSES`, tilts that drop blue were queued too.

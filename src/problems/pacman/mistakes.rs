@@ -23,14 +23,20 @@ pub fn all() -> Vec<Mistake<Rules>> {
     [routes(), meals(), corpses(), monsters(), turns()].into_iter().flatten().collect()
 }
 
+/// Where (0, 0) lies for a program that counts from 0, and for one that counts from 1.
 const CORNER: Cell = Cell::new(0, 0);
+const OUTSIDE: Cell = Cell::new(-1, -1);
 
 /// The steps of the last turn again, from a new start; before any turn, three steps up.
 fn same_steps(first: Route, last: Option<Route>) -> Result<Route, Stop> {
     let last = last.unwrap_or([0, -1, -2, -3].map(|row| Cell::new(row, 0)));
-    let route =
-        last.map(|cell| Cell::new(first[0].row + cell.row - last[0].row, first[0].col + cell.col - last[0].col));
-    route.iter().all(|cell| cell.within(SIDE, SIDE)).then_some(route).ok_or(Stop::Unknown)
+    Ok(last.map(|cell| Cell::new(first[0].row + cell.row - last[0].row, first[0].col + cell.col - last[0].col)))
+}
+
+/// Python counts a negative index from the other end.
+fn from_the_far_side(cell: Cell) -> Result<Option<Cell>, Stop> {
+    let is_index = Cell::new(cell.row + SIDE, cell.col + SIDE).within(2 * SIDE, 2 * SIDE);
+    is_index.then_some(Some(Cell::new(cell.row.rem_euclid(SIDE), cell.col.rem_euclid(SIDE)))).ok_or(Stop::Crash)
 }
 
 fn routes() -> Vec<Mistake<Rules>> {
@@ -60,7 +66,10 @@ fn routes() -> Vec<Mistake<Rules>> {
                 form!(idle = |first, _| Ok([first[0]; 4])),
                 form!(idle = |first, _| Ok([first[0], first[0], first[0], CORNER]); given eats = |route, step| step > 0 && route[1] != route[0]),
                 form!(idle = |first, last| Ok(last.map_or([first[0], CORNER, CORNER, CORNER], |last| [first[0], last[1], last[2], last[3]]))),
-                form!(idle = same_steps),
+                form!(idle = |first, _| Ok([first[0], OUTSIDE, OUTSIDE, OUTSIDE])),
+form!(idle = same_steps),
+form!(idle = same_steps, off_board = |_| Err(Stop::Crash)),
+form!(idle = same_steps, off_board = from_the_far_side),
             ]),
         Mistake::new("revisit-counts-twice", REVISIT)
             .acts("a cell entered twice is scored twice", "두 번 지난 칸의 몬스터를 두 번 세는")

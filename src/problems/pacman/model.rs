@@ -42,6 +42,8 @@ pub struct Rules {
     pub idle: fn(Route, Option<Route>) -> Result<Route, Stop>,
     /// Whether the monsters on a route's cell, numbered from 0 for the start, are eaten.
     pub eats: fn(&Route, usize) -> bool,
+    /// The cell that is eaten, if any, when a route has left the board.
+    pub off_board: fn(Cell) -> Result<Option<Cell>, Stop>,
     pub rests_at: fn(&Route) -> Cell,
 
     /// Whether a corpse appears, given whether something was eaten there.
@@ -75,6 +77,7 @@ impl Rules {
             scores_start: false,
             idle: |first, _| Ok(first),
             eats: |_, step| step > 0,
+            off_board: |_| Ok(None),
             rests_at: |route| route[3],
             leaves_corpse: |ate| ate,
             corpse_turns: 2,
@@ -258,11 +261,10 @@ impl World<'_> {
         let route = if *score == BigUint::ZERO { (rules.idle)(*best, self.last_route)? } else { *best };
 
         let mut eaten = BigUint::ZERO;
-        for cell in (0..4)
-            .filter(|&step| (rules.eats)(&route, step))
-            .map(|step| route[step])
-            .filter(|cell| cell.within(SIDE, SIDE))
-        {
+        for cell in (0..4).filter(|&step| (rules.eats)(&route, step)).map(|step| route[step]) {
+            let Some(cell) = (if cell.within(SIDE, SIDE) { Some(cell) } else { (rules.off_board)(cell)? }) else {
+                continue;
+            };
             let monsters = std::mem::take(&mut crowds[cell]);
             if (rules.leaves_corpse)(monsters != BigUint::ZERO) && (rules.restarts_clock || !self.has_corpse(cell)) {
                 self.corpses[cell] = self.turn + rules.corpse_turns;

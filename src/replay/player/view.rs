@@ -76,7 +76,9 @@ fn nearby<'a>(player: &'a Player) -> impl Iterator<Item = &'a Frame> {
 
 fn draw_side(player: &mut Player, screen: &mut ratatui::Frame, frame: &Frame, side: usize, pane: Rect) {
     let (lang, glyphs, board) = (player.lang, player.style.glyphs, &frame.board);
-    let name = player.reel.sides().get(side).map(|name| Line::from(name.get(lang).to_string()).underlined());
+    let ids = player.reel.mistakes().iter().filter(|_| side > 0).map(|mistake| format!("  {}", mistake.id)).join("");
+    let name =
+        player.reel.sides().get(side).map(|name| Line::from(vec![name.get(lang).to_string().underlined(), ids.dim()]));
     let words =
         [Line::from(glyphs.spell(frame.title.get(lang))).bold(), Line::from(glyphs.spell(frame.caption.get(lang)))];
     let words_height = (2 + u16::from(name.is_some()) + 210 / pane.width.max(1)).min(pane.height / 2);

@@ -1,0 +1,182 @@
+//! Real programs in three languages, right and wrong, through the whole of `check`.
+
+mod common;
+
+use std::process::Command;
+
+use common::corpus::{self, Program};
+use common::{finish, have, named, run, tool_for};
+use serde_json::Value;
+
+/// `GRIDLAB_SEEDS=20` repeats the checks under that many seeds.
+fn seeds() -> impl Iterator<Item = String> {
+    (1..=std::env::var("GRIDLAB_SEEDS").map_or(1, |seeds| seeds.parse().unwrap())).map(|seed: u32| seed.to_string())
+}
+
+fn runnable(programs: Vec<Program>) -> Vec<Program> {
+    let tools: Vec<_> = ["g++", "javac", "python3"].into_iter().filter(|tool| have(&[tool])).collect();
+    programs.into_iter().filter(|program| tools.contains(&tool_for(&program.source))).collect()
+}
+
+fn is_tiny(problem: &str, input: &str) -> bool {
+    let header: Vec<u32> = input.lines().next().unwrap().split(' ').map(|word| word.parse().unwrap()).collect();
+    match problem {
+        "fishing-king" => header[2] <= 3,
+        "pacman" | "shark-clone" => header[0] <= 3 && header[1] <= 10,
+        _ => header[0] * header[1] <= 49,
+    }
+}
+
+fn fault(program: &Program, report: &Value) -> Option<String> {
+    let Some(input) = report["counterexample"]["input"].as_str() else { return Some(format!("not caught: {report}")) };
+    let problem = gridlab::Problem::find(program.problem()).unwrap();
+    if problem.validate(input).is_err()
+        || problem.solve(input).unwrap() != report["counterexample"]["expected"]
+        || !is_tiny(problem.id(), input)
+    {
+        return Some(format!("a bad counterexample: {input:?}"));
+    }
+    let named = named(report);
+    (named.first().cloned().unwrap_or_default() != program.mistakes).then(|| format!("named {named:?}"))
+}
+
+fn all_are_diagnosed(programs: Vec<Program>) {
+    let mut faults = Vec::new();
+    for program in runnable(programs) {
+        let saved = program.save();
+        for seed in seeds() {
+            let report = saved.check(program.problem(), &["--seed", &seed]);
+            faults.extend(fault(&program, &report).map(|fault| format!("{} (seed {seed}): {fault}", program.name)));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn catalogued_mistakes_are_named() {
+    let programs: Vec<_> =
+        corpus::listed("wrong.toml").into_iter().filter(|program| !program.mistakes.is_empty()).collect();
+    assert!(programs.len() >= 60 && programs.iter().filter(|program| program.mistakes.len() > 1).count() >= 10);
+    all_are_diagnosed(programs);
+}
+
+#[test]
+fn programs_written_blind_are_named() {
+    all_are_diagnosed(corpus::listed("blind.toml"));
+}
+
+#[test]
+fn bugs_outside_the_catalogue_are_caught_and_not_named() {
+    let programs: Vec<_> = corpus::listed("wrong.toml").into_iter().filter(|program| program.bug.is_some()).collect();
+    assert!(programs.len() >= 20);
+    all_are_diagnosed(programs);
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    for program in runnable(corpus::right()) {
+        for seed in seeds() {
+            let report = program.save().check(program.problem(), &["--seed", &seed]);
+            assert!(
+                report["verdict"] == "accepted" && named(&report).is_empty() && report["cases_run"] == 300,
+                "{}: {report}",
+                program.name
+            );
+        }
+    }
+}
+
+#[test]
+fn slow_programs_are_told_the_usual_remedy() {
+    for program in runnable(corpus::listed("wrong.toml")).iter().filter(|program| program.slow) {
+        let report = program.save().check(program.problem(), &["--time-limit", "1"]);
+        let remedy = ["2(L−1)", "breadth first", "a count for each"]
+            .iter()
+            .any(|remedy| report["remarks"].to_string().contains(remedy));
+        assert!(
+            report["verdict"] == "time_limit" && report["time"]["seconds"].as_f64() > Some(1.0) && remedy,
+            "{}: {report}",
+            program.name
+        );
+    }
+}
+
+#[test]
+fn a_counterexample_fails_again_by_hand_and_on_one_core() {
+    for program in runnable(corpus::listed("wrong.toml"))
+        .iter()
+        .filter(|program| program.source.ends_with(".py") && !program.slow)
+        .step_by(6)
+    {
+        let saved = program.save();
+        let report = saved.check(program.problem(), &[]);
+        let by_hand =
+            finish(Command::new("python3").arg(&saved.path), report["counterexample"]["input"].as_str().unwrap());
+        assert_eq!(report["counterexample"]["actual"], by_hand.stdout, "{}", program.name);
+        assert!(by_hand.code != 0 || report["counterexample"]["expected"] != by_hand.stdout);
+        for threads in ["1", "5"] {
+            let again = finish(
+                common::gridlab(&["check", program.problem(), &saved.path, "--json"]).env("RAYON_NUM_THREADS", threads),
+                "",
+            )
+            .json();
+            assert!(
+                ["verdict", "counterexample", "diagnosis", "cases_run"].iter().all(|key| again[key] == report[key]),
+                "{report}\n{again}"
+            );
+        }
+    }
+}
+
+fn warm_and_cold_agree(step: usize) {
+    let programs =
+        [corpus::right(), corpus::listed("wrong.toml"), corpus::listed("blind.toml")].into_iter().flatten().collect();
+    for program in
+        runnable(programs).iter().filter(|program| !program.source.ends_with(".cpp") && !program.slow).step_by(step)
+    {
+        let [warm, cold] = [&[][..], &["--cold"]].map(|options| program.save().check(program.problem(), options));
+        assert!(
+            ["verdict", "counterexample", "diagnosis"].iter().all(|key| warm[key] == cold[key]),
+            "{}:\n{warm}\n{cold}",
+            program.name
+        );
+    }
+}
+
+#[test]
+fn warm_and_cold_runs_agree_on_some_programs() {
+    warm_and_cold_agree(16);
+}
+
+#[test]
+#[ignore = "a long run, which CI makes: cargo test --test corpus -- --ignored"]
+fn warm_and_cold_runs_agree_on_every_program() {
+    warm_and_cold_agree(1);
+}
+
+#[test]
+fn every_catalogued_program_fails_on_the_plain_export_and_every_right_one_passes() {
+    let folder = tempfile::tempdir().unwrap();
+    let programs = runnable(
+        [corpus::right(), corpus::listed("wrong.toml"), corpus::listed("blind.toml")].into_iter().flatten().collect(),
+    );
+    for problem in gridlab::Problem::all().map(|problem| problem.id()) {
+        let out = folder.path().join(problem);
+        assert_eq!(run(&["export", problem, "--out", out.to_str().unwrap()], "").code, 0);
+        let read =
+            |number: usize, extension: &str| std::fs::read_to_string(out.join(format!("{number:02}.{extension}"))).ok();
+        let cases: Vec<_> = (1..).map_while(|number| read(number, "in").zip(read(number, "out"))).collect();
+        assert!(cases.len() >= 20);
+        for program in
+            programs.iter().filter(|program| program.problem() == problem && program.bug.is_none() && !program.slow)
+        {
+            let saved = program.save();
+            let argv = common::built(&saved);
+            let passes = |(input, output): &(String, String)| {
+                let ran = finish(Command::new(&argv[0]).args(&argv[1..]), input);
+                ran.code == 0 && ran.stdout.trim_end() == output.trim_end()
+            };
+            assert_eq!(cases.iter().all(passes), program.mistakes.is_empty(), "{}", program.name);
+        }
+    }
+}

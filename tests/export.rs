@@ -1,0 +1,117 @@
+//! Exported sets and packages, judged by the tools that they are for.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{binary, finish, have, run};
+
+fn export(problem: &str, out: &Path, options: &[&str]) -> common::Ran {
+    run(&[&["export", problem, "--out", out.to_str().unwrap()], options].concat(), "")
+}
+
+#[test]
+fn nothing_is_overwritten_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("07.out"), "mine").unwrap();
+    assert_eq!(export("17143", folder.path(), &[]).code, 2);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(export("17143", folder.path(), &["--force"]).code, 0);
+    assert!(fs::read_to_string(folder.path().join("mistakes.md")).unwrap().contains("| `eats-while-moving` | 0"));
+}
+
+#[test]
+fn a_zip_has_the_package_at_its_root() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(export("17143", &folder.path().join("a.zip"), &["--format", "icpc"]).code, 0);
+    let mut archive = zip::ZipArchive::new(fs::File::open(folder.path().join("a.zip")).unwrap()).unwrap();
+    assert!(
+        ["problem.yaml", ".timelimit", "problem.txt", "data/sample/01.ans"]
+            .iter()
+            .all(|name| archive.by_name(name).is_ok())
+    );
+}
+
+#[test]
+fn oj_passes_a_right_program_on_a_plain_export() {
+    let folder = tempfile::tempdir().unwrap();
+    let Some(right) = common::corpus::right()
+        .into_iter()
+        .find(|program| program.source.starts_with("marble-escape-3/") && program.source.ends_with(".java"))
+    else {
+        panic!()
+    };
+    if have(&["oj", "javac"]) {
+        let saved = right.save();
+        assert_eq!(export("15644", folder.path(), &[]).code, 0);
+        // A fresh note of the latest version keeps oj from asking the network for one.
+        let (cache, now) =
+            (saved.folder.path().join("online-judge-tools"), std::time::UNIX_EPOCH.elapsed().unwrap().as_secs());
+        let known = serde_json::json!({"time": now, "version": "0"});
+        fs::create_dir(&cache).unwrap();
+        fs::write(
+            cache.join("pypi.json"),
+            serde_json::json!({"online-judge-tools": known, "online-judge-api-client": known}).to_string(),
+        )
+        .unwrap();
+        let mut oj = Command::new("oj");
+        oj.args(["test", "-c", &common::built(&saved).join(" "), "-d"])
+            .arg(folder.path())
+            .env("XDG_CACHE_HOME", saved.folder.path());
+        let ran = finish(&mut oj, "");
+        assert!(ran.code == 0 && ran.stdout.contains("test success"), "{ran:?}");
+    }
+}
+
+#[test]
+fn verifyproblem_passes_every_package() {
+    if !have(&["verifyproblem", "g++", "pypy3"]) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let others = std::env::var_os("PATH").unwrap();
+    let path =
+        std::env::join_paths([binary().parent().unwrap().into()].into_iter().chain(std::env::split_paths(&others)))
+            .unwrap();
+    for problem in gridlab::Problem::all() {
+        let package = folder.path().join(problem.id().replace('-', ""));
+        assert_eq!(export(problem.id(), &package, &["--format", "icpc"]).code, 0);
+        let ran = finish(
+            Command::new("verifyproblem")
+                .arg(&package)
+                .args(["-p", "config", "data", "validators", "submissions"])
+                .env("PATH", &path),
+            "",
+        );
+        assert!(ran.code == 0 && ran.stdout.contains(" 0 errors"), "{}{}", ran.stdout, ran.stderr);
+    }
+}
+
+#[test]
+fn the_packaged_checker_accepts_any_shortest_path_and_no_other() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let saved = common::save("checker.cpp", include_str!("../src/problems/marbles/checker.cpp"));
+    let (checker, folder) = (common::built(&saved), saved.folder.path());
+    for (board, answer, outputs) in [
+        (
+            "5 7\n#######\n#R..#B#\n#...###\n#..O###\n#######\n",
+            "2\nRD",
+            &[("2\nDR", 42), ("2\nRD\n", 42), ("2\nRU", 43), ("2\nRDL", 43), ("-1", 43), ("2 RD x", 43)][..],
+        ),
+        ("4 5\n#####\n#BRO#\n#.###\n#####\n", "2\nDR", &[("2\nDR", 42), ("2\nLR", 43), ("2\nRR", 43), ("", 43)]),
+    ] {
+        fs::write(folder.join("in"), board).unwrap();
+        fs::write(folder.join("ans"), answer).unwrap();
+        for &(output, code) in outputs {
+            assert_eq!(
+                finish(Command::new(&checker[0]).args(["in", "ans", "."]).current_dir(folder), output).code,
+                code,
+                "{output}"
+            );
+        }
+    }
+}
