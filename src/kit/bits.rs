@@ -26,3 +26,13 @@ impl Bits {
         &mut self.0
     }
 }
+
+/// The places of a word's set bits, lowest first.
+#[inline(always)]
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

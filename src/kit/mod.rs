@@ -17,7 +17,7 @@ mod text;
 mod trace;
 mod vectors;
 
-pub use bits::Bits;
+pub use bits::{Bits, members};
 pub use family::{About, Family, Kind, KindAbout, Stop, same_words};
 pub use fault::Fault;
 pub use frame::{Board, Colour, Frame, Look, Mark, Piece, Shape};

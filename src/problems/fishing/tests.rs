@@ -41,6 +41,35 @@ fn every_vector_path_agrees_with_the_model_past_the_judges_limits_too() {
 }
 
 #[test]
+fn scouting_and_the_period_change_no_answer() {
+    // Sparse enough to be scouted; large enough to be ranked on two cores; and in step after 2, 6 or 12 seconds.
+    for (seed, (rows, cols, count, stride)) in (0..).zip([
+        (1000, 400, 6000, 1),
+        (7, 3000, 900, 1),
+        (9000, 12, 100_100, 1),
+        (61, 61, 900, 60),
+        (61, 31, 900, 20),
+        (61, 61, 2000, 10),
+    ]) {
+        let mut rng = Rng::new(seed, 1);
+        let (cells, sizes) = (rng.distinct(count, rows * cols), rng.distinct(count, count + seed as usize % 2));
+        let shark = |(cell, size)| Shark {
+            row: (cell / cols) as u16,
+            col: (cell % cols) as u16,
+            speed: stride * rng.range(0..=40) as u32,
+            direction: rng.range(1..=4) as u8,
+            size: size as u32 + 1,
+        };
+        let sea =
+            Sea { rows: rows as i32, cols: cols as i32, sharks: cells.into_iter().zip(sizes).map(shark).collect() };
+        let expected = model::play(&model::RULES, &sea, &mut Trace::default());
+        for vectors in Vectors::available() {
+            assert_eq!(Ok(fast::total_caught(&sea, vectors, &Meter::default())), expected, "seed {seed}, {vectors:?}");
+        }
+    }
+}
+
+#[test]
 fn the_order_of_the_sharks_does_not_matter() {
     for seed in 0..500 {
         let mut rng = Rng::new(seed, 0);

@@ -13,7 +13,7 @@
 use num_bigint::BigUint;
 
 use super::input::Arena;
-use crate::kit::{Cell, Dir, Meter, Vectors};
+use crate::kit::{Cell, Dir, Meter, Vectors, members};
 
 const LIMB_BITS: u32 = 48;
 const LANES: usize = 8;
@@ -73,11 +73,6 @@ const AHEAD: [[u8; 8]; 16] = {
     }
     table
 };
-
-#[inline(always)]
-fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || (set != 0).then(|| (set.trailing_zeros() as usize, set &= set - 1).0))
-}
 
 /// Lists (from, to) for each occupied counter, and returns the cells that will hold monsters.
 #[inline(always)]
