@@ -202,6 +202,16 @@ fn a_build_is_made_once_for_each_content() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_broken_compiler_is_not_a_compile_error() {
+    use std::os::unix::fs::PermissionsExt;
+    let (compiler, saved) = (save("gcc", "#!/bin/sh\necho cc1 is missing >&2; exit 1"), save("a.c", C));
+    std::fs::set_permissions(&compiler.path, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let ran = finish(gridlab(&["check", "17143", &saved.path]).env("PATH", compiler.folder.path()), "");
+    assert!(ran.code == 2 && ran.stderr.contains("cc1 is missing"), "{ran:?}");
+}
+
+#[test]
 fn a_compile_error_is_shown_under_the_files_own_name() {
     for (name, text) in
         [("내 풀이.cpp", C), ("내 풀이.java", JAVA), ("내 풀이.py", PYTHON), ("내 풀이.js", sea::JAVASCRIPT)]

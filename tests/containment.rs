@@ -105,7 +105,7 @@ fn running_out_of_memory_is_told_from_a_crash() {
 fn java_is_limited_by_its_heap_not_by_its_address_space() {
     gets(
         "accepted",
-        program("a.java", JAVA, &[("FIRST", "for (int i = 0; i < 50; i++) total += new int[1 << 20][i];")]),
+        program("a.java", JAVA, &[("FIRST", "for (int i = 0; i < 50; i++) total += (new int[1 << 20])[i];")]),
         &["--memory-limit", "32"],
     );
 }

@@ -15,7 +15,9 @@ fn seeds() -> impl Iterator<Item = String> {
 
 fn runnable(programs: Vec<Program>) -> Vec<Program> {
     let tools: Vec<_> = ["g++", "javac", "python3"].into_iter().filter(|tool| have(&[tool])).collect();
-    programs.into_iter().filter(|program| tools.contains(&tool_for(&program.source))).collect()
+    // All of them take a quarter of an hour on two cores.
+    let step = if common::in_ci() { 1 } else { 6 };
+    programs.into_iter().filter(|program| tools.contains(&tool_for(&program.source))).step_by(step).collect()
 }
 
 fn is_tiny(problem: &str, input: &str) -> bool {
@@ -88,7 +90,7 @@ fn right_programs_are_accepted() {
 
 #[test]
 fn slow_programs_are_told_the_usual_remedy() {
-    for program in runnable(corpus::listed("wrong.toml")).iter().filter(|program| program.slow) {
+    for program in runnable(corpus::listed("wrong.toml").into_iter().filter(|program| program.slow).collect()) {
         let report = program.save().check(program.problem(), &["--time-limit", "1"]);
         let remedy = ["2(L−1)", "breadth first", "a count for each"]
             .iter()
@@ -149,7 +151,7 @@ fn warm_and_cold_runs_agree_on_some_programs() {
 }
 
 #[test]
-#[ignore = "a long run, which CI makes: cargo test --test corpus -- --ignored"]
+#[ignore = "a long run: CI=true cargo test --test corpus -- --ignored"]
 fn warm_and_cold_runs_agree_on_every_program() {
     warm_and_cold_agree(1);
 }

@@ -19,7 +19,7 @@ fn nothing_is_overwritten_unasked() {
     assert_eq!(export("17143", folder.path(), &[]).code, 2);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert_eq!(export("17143", folder.path(), &["--force"]).code, 0);
-    assert!(fs::read_to_string(folder.path().join("mistakes.md")).unwrap().contains("| `eats-while-moving` | 0"));
+    assert!(fs::read_to_string(folder.path().join("notes/mistakes.md")).unwrap().contains("| `eats-while-moving` | 0"));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn oj_passes_a_right_program_on_a_plain_export() {
         // A fresh note of the latest version keeps oj from asking the network for one.
         let (cache, now) =
             (saved.folder.path().join("online-judge-tools"), std::time::UNIX_EPOCH.elapsed().unwrap().as_secs());
-        let known = serde_json::json!({"time": now, "version": "0"});
+        let known = serde_json::json!({"time": now, "version": "0.1"});
         fs::create_dir(&cache).unwrap();
         fs::write(
             cache.join("pypi.json"),

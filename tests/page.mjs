@@ -56,7 +56,7 @@ onPage("the keyboard alone", SEA, async (page, text) => {
   assert.match(await text(".figures"), /answer 22/);
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
-  await page.waitForFunction("document.querySelector('.step').textContent.includes('move')");
+  await page.locator(".step", { hasText: "move" }).waitFor();
   await page.keyboard.press("Home");
   while (!(await page.evaluate("document.activeElement.matches('.scroller')"))) await page.keyboard.press("Tab");
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);

@@ -74,19 +74,23 @@ fn run(args: &ArgMatches) -> Outcome {
         targets.iter().zip(&export.files).try_for_each(|(target, file)| write(target, file.1.as_bytes()))
     };
     written.map_err(|error| say!("cannot write {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}"))?;
-    if !export.missed.is_empty() {
-        let missed = export.missed.join(", ");
-        screen::warn(&say!(
-            "with this seed no case catches {missed}",
-            "이 시드로는 다음 실수를 잡는 케이스가 없습니다: {missed}"
-        ));
+    let mut rows = vec![vec![tr("Mistake", "실수").to_string(), tr("Caught by", "잡아내는 케이스").into()]];
+    for (id, cases) in &export.catches {
+        let first_few = cases.iter().take(8).map(String::as_str).chain((cases.len() > 8).then_some("..."));
+        rows.push(vec![id.to_string(), first_few.collect::<Vec<_>>().join(" ")]);
+        if cases.is_empty() {
+            screen::warn(&say!(
+                "with this seed no case catches {id}",
+                "이 시드로는 {id} 실수를 잡는 케이스가 없습니다"
+            ));
+        }
     }
     let count = export.cases;
     let done = say!(
-        "Wrote {count} cases to {shown}. {TABLE} says which case catches which mistake.",
-        "{shown}에 케이스 {count}개를 저장했습니다. 어느 케이스가 어느 실수를 잡는지는 {TABLE}에 있습니다."
+        "Wrote {count} cases to {shown}. The whole table is in {TABLE}.",
+        "{shown}에 케이스 {count}개를 저장했습니다. 전체 표는 {TABLE}에 있습니다."
     );
-    writeln!(stdout(), "{}", done.get(lang()))?;
+    writeln!(stdout(), "{}\n{}", screen::table(&rows), done.get(lang()))?;
     Ok(Exit::Success)
 }
 

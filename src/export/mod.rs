@@ -14,11 +14,12 @@ pub type Files = Vec<(String, String)>;
 pub struct Export {
     pub files: Files,
     pub cases: usize,
-    /// The mistakes that no case catches. The contract suite keeps this empty for the default seed.
-    pub missed: Vec<&'static str>,
+    /// Each mistake, with the names of the cases that catch it.
+    pub catches: Vec<(&'static str, Vec<String>)>,
 }
 
-pub const TABLE: &str = "mistakes.md";
+/// In a folder of its own, since `oj test` refuses any other file beside the cases.
+pub const TABLE: &str = "notes/mistakes.md";
 
 /// Numbered pairs in one folder. Their readers compare text, so no case has a second right answer.
 pub fn plain(pool: &Pool, lang: Lang) -> Export {
@@ -37,11 +38,12 @@ pub fn icpc(pool: &Pool, lang: Lang) -> Export {
 fn finish(mut files: Files, set: &TestSet, lang: Lang) -> Export {
     let heading =
         Text::new("| Mistake | Cases that catch it, in any of its forms |", "| 실수 | 이 실수를 잡아내는 케이스 |");
-    let rows = set
+    let catches = set
         .catches
         .iter()
-        .map(|(id, cases)| format!("| `{id}` | {} |\n", cases.iter().map(|&at| choose::name(at)).join(" ")))
-        .join("");
+        .map(|(id, cases)| (*id, cases.iter().map(|&at| choose::name(at)).collect_vec()))
+        .collect_vec();
+    let rows = catches.iter().map(|(id, cases)| format!("| `{id}` | {} |\n", cases.join(" "))).join("");
     let large = set
         .numbered()
         .filter_map(|(name, case)| {
@@ -53,11 +55,7 @@ fn finish(mut files: Files, set: &TestSet, lang: Lang) -> Export {
         TABLE.into(),
         format!("{}\n|---|---|\n{rows}\n{}\n|---|---|\n{large}", heading.get(lang), slow.get(lang)),
     ));
-    Export {
-        files,
-        cases: set.cases.len(),
-        missed: set.catches.iter().filter(|catch| catch.1.is_empty()).map(|catch| catch.0).collect(),
-    }
+    Export { files, cases: set.cases.len(), catches }
 }
 
 #[cfg(test)]

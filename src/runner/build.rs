@@ -56,10 +56,18 @@ pub fn build(
     if run.ending != Ending::Exited(0) && run.stderr.contains("cannot find -l") {
         run = compile(&mut args.iter().filter(|arg| *arg != STATIC))?;
     }
+    // A compiler that fails without a word about the source is broken, and that is not the learner's fault.
+    let blames = |said: &str| {
+        [&files[0].0, "undefined reference", "Undefined symbols", "relocation", "LNK"]
+            .iter()
+            .any(|word| said.contains(word))
+    };
     match run.ending {
         Ending::Exited(0) => {}
-        Ending::Exited(_) => return Ok(Err(run.stdout + &run.stderr)),
-        ending => return Err(io::Error::other(format!("{}: {ending:?}", tools.compiler.display()))),
+        Ending::Exited(_) if blames(&run.stdout) || blames(&run.stderr) => return Ok(Err(run.stdout + &run.stderr)),
+        ending => {
+            return Err(io::Error::other(format!("{} ({ending:?}): {}", tools.compiler.display(), run.stderr.trim())));
+        }
     }
     fs::write(draft.path().join(STAMP), "")?;
     // Another check may have finished the same build meanwhile; a half-removed one is in the way.

@@ -58,8 +58,12 @@ pub fn have(tools: &[&str]) -> bool {
     false
 }
 
+pub fn in_ci() -> bool {
+    std::env::var("CI").as_deref() == Ok("true")
+}
+
 pub fn skip(missing: &str) {
-    assert!(std::env::var("CI").as_deref() != Ok("true"), "this test needs {missing}");
+    assert!(!in_ci(), "this test needs {missing}");
     // Written past the harness, which would hide it.
     let _ = writeln!(
         std::io::stderr(),

@@ -92,7 +92,7 @@ class BoardView {
     const { rows, cols } = this.game;
     const width = (this.scroller.parentElement?.clientWidth ?? 0) - 26;
     const height = Math.max(300, innerHeight - (this.game.sides.length ? 390 : 320));
-    this.cell = Math.floor(zoom * Math.max(5, Math.min((width - MARGIN - 2) / cols, (height - MARGIN - 2) / rows, 140)));
+    this.cell = Math.floor(zoom * Math.max(3, Math.min((width - MARGIN - 2) / cols, (height - MARGIN - 2) / rows, 140)));
     const [fullWidth, fullHeight] = [cols, rows].map((cells) => MARGIN + cells * this.cell + 2);
     const extent = /** @type {HTMLElement} */ (this.canvas.parentElement);
     Object.assign(extent.style, { width: `${fullWidth}px`, height: `${fullHeight}px` });
@@ -174,7 +174,7 @@ class BoardView {
   /** @param {Frame} frame @param {Record<string, string>} colours */
   trails(frame, colours) {
     const { pen, cell, game } = this;
-    const movers = frame.pieces.filter((piece) => piece[5]?.length);
+    const movers = frame.pieces.filter(([, , , , , path = []]) => path.some((at, place) => at !== path[place % 2]));
     if (movers.length > MOST_TRAILS) return;
     pen.lineWidth = Math.max(2, cell / 18);
     pen.lineJoin = "round";

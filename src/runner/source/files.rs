@@ -14,7 +14,7 @@ pub fn redirect(source: &mut Source) {
     let (opens, imports) = (regex(OPENS), regex(r"#\s*include\s*.$|require\(\s*.$|from\s*.$"));
     // Standard streams under other names are no files.
     let harmless = regex(
-        r"open\(\s*[01]\b|readFileSync\(\s*0|Print\w+\(\s*(?:System|new\s+(?:Buffered|OutputStreamW))|(?m)^\s*(?:#\s*include|import)\b.*",
+        r"open\(\s*[01]\b|readFileSync\(\s*0|Print\w+\(\s*(?:System|new\s+(?:Buffered|OutputStreamW))|(?m)^\s*(?:#\s*include|import)\b[^;\n]*",
     );
     if !opens.is_match(&harmless.replace_all(&code, "").replace("PrintWriter ", "")) {
         return;

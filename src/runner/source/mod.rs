@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 
 pub use files::missing_file;
@@ -89,12 +90,15 @@ impl Source {
             self.files.push((format!("include/{}", &found[1]), include_str!("precompiled.h").into()));
             microsoft.push(found[1].to_string());
         }
-        if let Some(found) =
-            regex(r"\b(?:(?:[sf]?scanf|printf|freopen|fopen|strcpy|gets)_s|__int64)\b").find(&self.code())
-        {
+        let used: Vec<String> = regex(r"\b(?:(?:[sf]?scanf|printf|freopen|fopen|strcpy|gets)_s|__int64)\b")
+            .find_iter(&self.code())
+            .map(|found| found.as_str().into())
+            .unique()
+            .collect();
+        if !used.is_empty() {
             self.files.push(("include/gridlab_microsoft.h".into(), include_str!("microsoft.h").into()));
             self.files[0].1.insert_str(0, "#include <gridlab_microsoft.h>\n#line 1\n");
-            microsoft.push(found.as_str().into());
+            microsoft.extend(used);
         }
         if !microsoft.is_empty() {
             let names = microsoft.join("`, `");

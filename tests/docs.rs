@@ -1,0 +1,69 @@
+//! Runs every `gridlab` command that the docs show in an `sh` or `console` block.
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::{finish, gridlab, have};
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    ["README.md", "README.ko.md", "ARCHITECTURE.md"].map(PathBuf::from).into_iter().chain(docs).collect()
+}
+
+#[test]
+fn the_commands_run_and_print_what_is_shown() {
+    let (folder, mut count) = (tempfile::tempdir().unwrap(), 0);
+    fs::create_dir(folder.path().join("examples")).unwrap();
+    for example in fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()) {
+        fs::copy(&example, folder.path().join(&example)).unwrap();
+    }
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for (kind, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+            for line in block.lines().filter(|_| kind == "sh" || kind == "console") {
+                let command = ["gridlab ", "$ gridlab ", "cargo run --release -- "]
+                    .iter()
+                    .find_map(|start| line.strip_prefix(start));
+                let Some(command) = command.filter(|command| !command.contains(".java") || have(&["javac"])) else {
+                    continue;
+                };
+                let ran = finish(gridlab(&[]).args(shlex::split(command).unwrap()).current_dir(&folder), "");
+                assert_eq!(ran.code, i32::from(command.contains("Main.java")), "{page:?}: {line}: {ran:?}");
+                if kind == "console" {
+                    assert_eq!(block.split_once('\n').unwrap().1, ran.stdout, "{page:?}");
+                } else if line.starts_with("cargo") {
+                    assert_eq!(ran.stdout, "22\n");
+                }
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 15);
+}
+
+#[test]
+fn the_links_lead_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(page.parent().unwrap_or(Path::new("")).join(link).exists(), "{page:?}: {link}");
+        }
+    }
+}
+
+#[test]
+fn every_key_of_the_json_is_documented() {
+    let (page, mut values) = (fs::read_to_string("docs/json.md").unwrap(), Vec::new());
+    values.push(common::run(&["replay", "17143", "examples/sea.txt", "--json", "--mistake", "no-eating"], "").json());
+    values
+        .extend(have(&["javac"]).then(|| common::run(&["check", "17143", "examples/Main.java", "--json"], "").json()));
+    while let Some(value) = values.pop() {
+        values.extend(value.as_array().into_iter().flatten().cloned());
+        for (key, inner) in value.as_object().into_iter().flatten() {
+            assert!(page.contains(&format!("`{key}`")) || page.contains(&format!("\"{key}\"")), "{key}");
+            values.push(inner.clone());
+        }
+    }
+}
