@@ -75,6 +75,21 @@ fn bugs_outside_the_catalogue_are_caught_and_not_named() {
 }
 
 #[test]
+#[ignore = "a long run: CI=true cargo test --test corpus -- --ignored"]
+fn every_wrong_program_is_caught_on_20_seeds() {
+    let programs = ["wrong.toml", "blind.toml"].into_iter().flat_map(corpus::listed).filter(|program| !program.slow);
+    let mut missed = Vec::new();
+    for program in runnable(programs.collect()) {
+        let saved = program.save();
+        let is_missed = |seed: &u32| {
+            saved.check(program.problem(), &["--quick", "--seed", &seed.to_string()])["counterexample"].is_null()
+        };
+        missed.extend((1..=20).filter(is_missed).map(|seed| format!("{} (seed {seed})", program.name)));
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[test]
 fn right_programs_are_accepted() {
     for program in runnable(corpus::right()) {
         for seed in seeds() {

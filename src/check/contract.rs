@@ -22,8 +22,12 @@ fn check_model(pool: &Pool, theory: &Theory) -> Finding {
         let ending = Ending::Exited(i32::from(played.is_err()));
         Ok(Run { ending, stdout: played.unwrap_or_default(), stderr: String::new(), usage: Some(Usage::default()) })
     };
-    check(pool, &subject, &Options { cases: DEFAULT_CASES, seconds: 1.0, multi: false, own: &[], progress: &|_, _| {} })
-        .unwrap()
+    check(
+        pool,
+        &subject,
+        &Options { cases: DEFAULT_CASES, seconds: 1.0, multi: false, quick: false, own: &[], progress: &|_, _| {} },
+    )
+    .unwrap()
 }
 
 fn each_mistake(test: impl Fn(&'static dyn Problem, &Pool, usize) -> Result<(), String> + Sync) {

@@ -38,6 +38,9 @@ fn settle(lab: &mut Lab, suspect: Trial, own: bool) -> Result<Option<Finding>, H
     let again = lab.repeat(std::slice::from_ref(&suspect))?.remove(0);
     let suspect = if again.verdict == suspect.verdict { again } else { suspect };
     let verdict = suspect.verdict;
+    if lab.options.quick {
+        return Ok(Some(lab.finding(Some(&suspect))));
+    }
     // Filling the memory or the stack takes a while, and tells nothing about the rules.
     let is_costly = !suspect.is_evidence()
         || verdict == Verdict::RuntimeError && suspect.run.usage.is_some_and(|usage| usage.kilobytes > 200 << 10);
@@ -78,7 +81,7 @@ fn explained(lab: &mut Lab, mut suspect: Trial, own: bool) -> Result<Finding, Ha
         let mut shrinker =
             Shrinker { fails: |trial: &Trial| trial.verdict == verdict, pace, budget: BUDGET / 2, failure_cost: 0 };
         suspect = shrinker.descend(lab, suspect)?;
-        budget = if shrinker.budget == 0 { 0 } else { BUDGET / 2 };
+        budget = BUDGET / 2 + shrinker.budget;
     }
     diagnose::survey(lab)?;
     let (diagnosis, lesson) =
@@ -102,7 +105,7 @@ fn explained(lab: &mut Lab, mut suspect: Trial, own: bool) -> Result<Finding, Ha
     let best = lab.repeat(std::slice::from_ref(&best))?.pop().filter(|again| again.verdict == verdict).unwrap_or(best);
 
     let mut remarks = Vec::new();
-    if shrinker.budget == 0 && best.case.text.len() > 200 {
+    if shrinker.budget == 0 && (own || best.case.text.len() > 100) {
         remarks.push(say!(
             "Shrinking stopped at its budget of {BUDGET} runs; this is the smallest so far.",
             "실행 한도({BUDGET}번)에 닿아 줄이기를 멈췄습니다. 지금까지 찾은 가장 작은 반례입니다."

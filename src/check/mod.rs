@@ -35,6 +35,8 @@ pub struct Options<'a> {
     pub seconds: f64,
     /// The exam's T-case form.
     pub multi: bool,
+    /// Stop at the first confirmed failure, with no diagnosis.
+    pub quick: bool,
     /// The learner's own input, in place of a hunt. Only the T-case form has several.
     pub own: &'a [Arc<Case>],
     pub progress: &'a (dyn Fn(Stage, usize) + Sync),

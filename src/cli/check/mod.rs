@@ -90,6 +90,13 @@ pub const COMMAND: Subcommand = Subcommand {
                 16..=65_536,
                 tr("In MB, in place of the judge's limit", "문제의 메모리 제한 대신 쓸 값(MB)"),
             ),
+            args::flag(
+                "quick",
+                tr(
+                    "Stop at the first wrong answer or crash, without shrinking or diagnosis",
+                    "틀리는 입력을 찾으면 줄이거나 원인을 찾지 않고 멈춥니다",
+                ),
+            ),
             args::flag("cold", tr("Start a fresh process for every case", "케이스마다 프로세스를 새로 띄웁니다")),
             args::ascii(),
         ])
@@ -174,23 +181,32 @@ fn examine(entrant: &Entrant, pool: &Pool, own: &[Arc<Case>], args: &ArgMatches)
     };
     let sample = format!("{}{}", if multi { "1\n" } else { "" }, pool.problem.about().examples[0]);
     // The compiler keeps one core busy; the others can lay the traps meanwhile.
-    let program = match rayon::join(|| entrant.build(setting, &sample), || pool.traps()).0 {
-        Ok(program) => program,
-        Err(Unbuilt::Rejected(said)) => return Ok(Checked { compiler_said: Some(said), ..checked }),
-        Err(Unbuilt::Impossible(why)) => return Err(why),
-    };
+    let program =
+        match rayon::join(|| entrant.build(setting, &sample), || (!args.get_flag("quick")).then(|| pool.traps())).0 {
+            Ok(program) => program,
+            Err(Unbuilt::Rejected(said)) => return Ok(Checked { compiler_said: Some(said), ..checked }),
+            Err(Unbuilt::Impossible(why)) => return Err(why),
+        };
     let progress = |stage, done: usize| {
         if !bar.is_hidden() {
             bar.set_message(doing(stage, done).get(lang()).to_string());
         }
     };
     let cases = args.get_one::<u64>("cases").map_or(DEFAULT_CASES, |&cases| cases as usize);
-    let options = Options { cases, seconds: setting.limits.seconds, multi, own, progress: &progress };
+    let options = Options {
+        cases,
+        seconds: setting.limits.seconds,
+        multi,
+        quick: args.get_flag("quick"),
+        own,
+        progress: &progress,
+    };
     checked.finding = check::check(pool, &|input, pace| program.run(input, pace), &options)?;
     if let Some(failure) = &checked.finding.failure {
         let crashed = checked.finding.verdict == Verdict::RuntimeError;
         checked.crash = crashed.then(|| program.explain(&failure.run));
-        if crashed || checked.finding.verdict == Verdict::WrongAnswer && checked.finding.diagnosis.is_empty() {
+        let is_unexplained = checked.finding.verdict == Verdict::WrongAnswer && checked.finding.diagnosis.is_empty();
+        if (crashed || is_unexplained) && !options.quick {
             bar.set_message(tr("looking for memory errors", "메모리 오류 찾는 중"));
             checked.sanitizer = program.sanitize(&failure.input);
         }

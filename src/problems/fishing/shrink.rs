@@ -1,5 +1,7 @@
 //! Smaller seas, biggest cuts first.
 
+use itertools::Itertools;
+
 use super::input::{Sea, Shark};
 use crate::kit::{cuts, lower};
 
@@ -25,7 +27,7 @@ pub fn smaller(sea: &Sea) -> impl Iterator<Item = Sea> {
     let thinner = (0..sea.rows)
         .map(|row| without_line(sea, true, row))
         .chain((0..sea.cols).map(|col| without_line(sea, false, col)));
-    let whole = [slowed(sea), ranked(sea)];
+    let whole = [squeezed(sea, true), squeezed(sea, false), slowed(sea), ranked(sea)];
     let each = (0..sea.sharks.len()).flat_map(move |at| {
         let shark = sea.sharks[at];
         let slower = lower(shark.speed as i32, 0).map(move |speed| Shark { speed: speed as u32, ..shark });
@@ -60,6 +62,18 @@ fn without_line(sea: &Sea, row: bool, line: i32) -> Option<Sea> {
         *at -= u16::from(i32::from(*at) > line);
     }
     Some(thinner)
+}
+
+/// Closes up all the empty rows, or all the empty columns.
+fn squeezed(sea: &Sea, rows: bool) -> Sea {
+    let lines: Vec<u16> =
+        sea.sharks.iter().map(|shark| if rows { shark.row } else { shark.col }).sorted().dedup().collect();
+    let mut squeezed = sea.clone();
+    *(if rows { &mut squeezed.rows } else { &mut squeezed.cols }) = lines.len().max(2) as i32;
+    for at in squeezed.sharks.iter_mut().map(|shark| if rows { &mut shark.row } else { &mut shark.col }) {
+        *at = lines.partition_point(|line| line < at) as u16;
+    }
+    squeezed
 }
 
 fn slowed(sea: &Sea) -> Sea {
