@@ -76,6 +76,32 @@ fn visual_studio_habits_are_forgiven_and_named() {
 }
 
 #[test]
+fn what_the_judge_would_compile_gets_no_warning() {
+    for top in [
+        "#define scanf_s scanf\ntypedef long long __int64;",
+        "#ifdef _MSC_VER\n#include <tchar.h>\n#endif",
+        "#include <stdlib.h>\nint held = system(\"pause\");",
+    ] {
+        accepted(program("a.cpp", C, &[("TOP", top)]), &[], &[]);
+    }
+    accepted(program("a.py", PYTHON, &[("FIRST", "log = open('log.txt', 'w'); log.write('start')")]), &[], &[]);
+}
+
+#[test]
+fn the_learners_own_folder_is_neither_read_nor_written() {
+    let home = save("output.txt", "mine");
+    for joined in [
+        "'HOME/'\nsys.stdin = open(BASE + 'input.txt'); sys.stdout = open(BASE + 'output.txt', 'w')",
+        "'HOME'\nsys.stdin = open(BASE + '/input.txt')",
+    ] {
+        let opening =
+            format!("BASE = {}", joined.replace("HOME", &home.folder.path().to_str().unwrap().replace('\\', "/")));
+        accepted(program("a.py", PYTHON, &[("FIRST", &opening)]), &["freopen"], &[]);
+    }
+    assert_eq!(std::fs::read_to_string(&home.path).unwrap(), "mine");
+}
+
+#[test]
 fn a_hard_coded_file_is_supplied_and_named() {
     for opening in [
         "freopen(\"input.txt\", \"r\", stdin);",

@@ -34,6 +34,7 @@ fn each_kind_of_input_gets_its_exit_codes() {
             "",
             "<stdin>:3:9: shark 1 has the same size, 5\n 3 | 1 2 0 1 5\n   |         ^\nhint: ",
         ),
+        ("2 2 1 input\n2 2 0\n", 2, 1, "", "<stdin>:1:7:"),
         ("2 2 1\n", 2, 1, "", "<stdin>:2:1: the input ends too early"),
         ("2 2 0\n1 1 0 1 5\n", 2, 1, "", "<stdin>:2:1: too many lines"),
         ("2 2 100000000000000000000\n", 2, 1, "", "past gridlab's limit of 10,000,000"),
@@ -47,6 +48,13 @@ fn each_kind_of_input_gets_its_exit_codes() {
     }
     assert_eq!(run(&["validate", "17143", "no-such-file"], "").code, 2);
     assert_eq!(run(&["validate", "17143", "src"], "").code, 2);
+}
+
+#[test]
+fn a_title_needs_no_quotes() {
+    assert_eq!(run(&["solve", "구슬", "탈출", "3", "-"], "3 5\n#####\n#ORB#\n#####").stdout, "-1\n");
+    assert_eq!(run(&["solve", "구슬", "탈출"], "3 5\n#####\n#ORB#\n#####").stdout, "0\n");
+    assert!(run(&["check", "examples/Main.java", "17143"], "").stderr.contains("the problem comes first"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn text_shows_one_turn_in_ascii_or_in_korean() {
         run(&["replay", "17143", "--case", MEETING, "--mistake", "eats-while-moving", "--lang", "ko"], "").stdout;
     let lines: Vec<&str> = korean.lines().skip_while(|line| !line.starts_with("올바른 규칙")).take(5).collect();
     let column = |line: &str, word: &str| line[..line.rfind(word).unwrap()].width();
-    assert_eq!([column(lines[2], "1   "), column(lines[4], "잡은")], [column(lines[0], "실수한"); 2], "{korean}");
+    assert_eq!([column(lines[2], "1   "), column(lines[4], "잡은")], [column(lines[0], "잘못된"); 2], "{korean}");
 }
 
 #[test]

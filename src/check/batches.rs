@@ -112,6 +112,10 @@ fn between_cases(lab: &mut Lab, first: Outcome) -> Result<Finding, Halt> {
             "Each case is right alone, but the answers must be labelled `#1`, `#2`, … with one for every case.",
             "케이스 하나씩은 맞지만, 답은 케이스마다 하나씩 `#1`, `#2`, … 순서로 번호를 붙여야 합니다."
         )),
+        Verdict::RuntimeError => Some(say!(
+            "Observed: each of these cases is right alone. Look for a variable that is not reset, or a reader that is made anew for each case.",
+            "관찰: 이 케이스들은 하나씩 따로 넣으면 모두 맞습니다. 초기화하지 않은 변수나, 케이스마다 새로 만드는 입력 객체를 찾아보세요."
+        )),
         _ if failed < WITNESSES => Some(say!(
             "Observed: each of these cases is right alone.",
             "관찰: 이 케이스들은 하나씩 따로 넣으면 모두 맞습니다."

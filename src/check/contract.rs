@@ -10,6 +10,12 @@ use crate::kit::{Lang, Meter, Problem, Rng, Scanner, Stop, Text, Theory, Trace};
 use crate::problems;
 use crate::runner::{Ending, Run, Usage};
 
+/// Every problem; or, while one is being written, the one that `PROBLEM` names.
+fn enrolled() -> impl Iterator<Item = &'static dyn Problem> {
+    let only = std::env::var("PROBLEM").ok().map(|name| problems::find(&name).unwrap().about().id);
+    problems::all().filter(move |problem| only.is_none_or(|id| id == problem.about().id))
+}
+
 fn ids(finding: &Finding) -> Vec<Vec<&'static str>> {
     finding.diagnosis.iter().map(|diagnosis| diagnosis.mistakes.iter().map(|mistake| mistake.id).collect()).collect()
 }
@@ -32,7 +38,7 @@ fn check_model(pool: &Pool, theory: &Theory) -> Finding {
 
 fn each_mistake(test: impl Fn(&'static dyn Problem, &Pool, usize) -> Result<(), String> + Sync) {
     let mut failures = Vec::new();
-    for problem in problems::all() {
+    for problem in enrolled() {
         let pool = Pool::new(problem, DEFAULT_SEED);
         for (mistake, about) in pool.catalogue.mistakes.iter().enumerate() {
             failures.extend(
@@ -58,18 +64,18 @@ fn agree(problem: &'static dyn Problem, small: usize) {
 
 #[test]
 fn model_and_solver_agree() {
-    problems::all().for_each(|problem| agree(problem, 500));
+    enrolled().for_each(|problem| agree(problem, 500));
 }
 
 #[test]
 #[ignore = "a long run: cargo test --release --lib -- --ignored"]
 fn model_and_solver_agree_on_100_000_inputs() {
-    problems::all().for_each(|problem| agree(problem, 100_000));
+    enrolled().for_each(|problem| agree(problem, 100_000));
 }
 
 #[test]
 fn generated_inputs_are_legal_and_survive_a_round_trip() {
-    for problem in problems::all() {
+    for problem in enrolled() {
         assert_eq!(Pool::new(problem, 0).examples().len(), problem.about().examples.len());
         for (kind, about) in problem.kinds().iter().enumerate() {
             for seed in 0..if about.large { 3 } else { 60 } {
@@ -89,7 +95,7 @@ fn generated_inputs_are_legal_and_survive_a_round_trip() {
 #[test]
 fn a_seed_always_gives_the_same_bytes() {
     let mut missing = String::new();
-    for problem in problems::all() {
+    for problem in enrolled() {
         let folder = std::fs::read_dir("src/problems").unwrap().flatten();
         let known: String =
             folder.filter_map(|entry| std::fs::read_to_string(entry.path().join("seeds.txt")).ok()).collect();
@@ -110,7 +116,7 @@ fn a_seed_always_gives_the_same_bytes() {
 
 #[test]
 fn both_languages_exist() {
-    for problem in problems::all() {
+    for problem in enrolled() {
         let about = problem.about();
         let mistakes =
             problem.catalogue().mistakes.iter().flat_map(|mistake| [mistake.acts, mistake.rule, mistake.look_for]);
@@ -128,7 +134,7 @@ fn both_languages_exist() {
 
 #[test]
 fn habits_alone_change_no_answer() {
-    for problem in problems::all() {
+    for problem in enrolled() {
         let pool = Pool::new(problem, 3);
         for theory in pool.catalogue.habits_alone() {
             assert!(
@@ -195,7 +201,7 @@ fn every_mistake_shows_in_the_replay_of_its_smallest_example() {
 
 #[test]
 fn the_last_frame_agrees_with_the_solver() {
-    for problem in problems::all() {
+    for problem in enrolled() {
         let pool = Pool::new(problem, 5);
         for case in (0..100).map(|number| pool.small(number)) {
             let mut trace = Trace::of_turns(0..=u32::MAX, usize::MAX);
@@ -225,7 +231,7 @@ proptest! {
             let at = at.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + width), [byte]);
         }
-        for problem in problems::all() {
+        for problem in enrolled() {
             match problem.read(&mut Scanner::new(&bytes[..])) {
                 Ok(game) => prop_assert!(game.solve(&Meter::default()).is_ok()),
                 Err(fault) => prop_assert!(!fault.render("f", Lang::Ko).contains(|c: char| c.is_control() && c != '\n')),

@@ -45,7 +45,7 @@ pub fn survey(lab: &mut Lab) -> Result<(), Halt> {
 ///
 /// That trial fails as `suspect` did. With `own`, it is shrunk from `suspect` alone.
 pub fn diagnose(lab: &mut Lab, suspect: &Trial, own: bool) -> Result<(Vec<Diagnosis>, Option<Trial>), Halt> {
-    let (mut survivors, mut inseparable) = (Vec::new(), FxHashSet::default());
+    let (mut survivors, mut tested) = (Vec::new(), FxHashSet::default());
     let mut confirmed = None;
     for _ in 0..ROUNDS {
         let evidence = Evidence::new(&lab.record);
@@ -61,19 +61,14 @@ pub fn diagnose(lab: &mut Lab, suspect: &Trial, own: bool) -> Result<(Vec<Diagno
         };
         let rivals = rivals(lab, &evidence, &survivors)
             .into_iter()
-            .filter(|rival| !inseparable.contains(&(leader.clone(), rival.clone())))
+            .filter(|rival| !tested.contains(&(leader.clone(), rival.clone())))
             .collect_vec();
         let telling: Vec<_> = rivals
             .par_iter()
             .map(|rival| lab.pool.find(2, |case| !lab.has_run(case) && case.separates(&leader.theory, rival)))
             .collect();
-        inseparable.extend(
-            rivals
-                .into_iter()
-                .zip(&telling)
-                .filter(|(_, cases)| cases.is_empty())
-                .map(|(rival, _)| (leader.clone(), rival)),
-        );
+        // One that outlives its test differs only in what the reading sets aside, or nowhere.
+        tested.extend(rivals.into_iter().map(|rival| (leader.clone(), rival)));
         if telling.iter().any(|cases| !cases.is_empty()) {
             lab.sample(telling.concat())?;
         } else if confirmed.replace(leader.clone()).as_ref() != Some(leader) {

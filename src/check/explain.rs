@@ -43,6 +43,8 @@ impl Clue {
             Err(Stop::Crash) => return Some(crashed),
             Ok(predicted) => predicted,
         };
+        // Nothing in an output that was right as it stood may be set aside as stray.
+        let reading = if self.trial.failed() { reading } else { Reading::Whole };
         let excerpt = self.excerpts[reading as usize].as_deref();
         let answer = match reading {
             Reading::Whole => excerpt,
@@ -142,7 +144,7 @@ impl Evidence {
 
     /// The explanations with the fewest mistakes.
     pub fn explanations(&self, catalogue: &Catalogue) -> Vec<Explanation> {
-        let mut level = vec![Theory::default()];
+        let (mut level, mut only_stray) = (vec![Theory::default()], Vec::new());
         for mistakes in 0..=MOST_MISTAKES {
             if mistakes > 0 {
                 let later =
@@ -167,7 +169,12 @@ impl Evidence {
                 .take(HABIT_BUDGET)
                 .collect_vec();
             found.par_extend(shaped.into_par_iter().filter_map(|theory| self.fitting(theory)));
-            if !found.is_empty() {
+            // A mistake that predicts the whole output says more than "stray output" alone does.
+            if mistakes == 0 {
+                only_stray = found;
+            } else if !only_stray.is_empty() && found.iter().all(|explanation| explanation.reading != Reading::Whole) {
+                return only_stray;
+            } else if !found.is_empty() {
                 return found;
             }
         }

@@ -81,9 +81,12 @@ pub struct Diagnosis {
 pub const STRAY_OUTPUT: MistakeAbout = MistakeAbout {
     id: "stray-output",
     twin: None,
-    acts: Text::new("debug prints or blank lines belong in the answer", "디버그 출력이나 빈 줄도 답의 일부인"),
+    acts: Text::new("other text may be printed around the answer", "답이 아닌 내용까지 출력하는"),
     rule: Text::new("print the answer and nothing else", "답 말고는 아무것도 출력하면 안 됩니다"),
-    look_for: Text::new("a print left over from debugging", "디버깅하다 남겨 둔 출력문"),
+    look_for: Text::new(
+        "a debug print, a prompt in `input()`, or a second answer printed for want of a `return` after the first",
+        "디버깅용 출력문, `input()`의 안내 문구, 또는 답을 출력한 뒤 `return`하지 않아 또 나오는 답",
+    ),
 };
 
 pub const STATE_KEPT: MistakeAbout = MistakeAbout {
@@ -95,7 +98,7 @@ pub const STATE_KEPT: MistakeAbout = MistakeAbout {
     ),
     rule: Text::new("each of the T cases starts from nothing", "테스트 케이스는 하나하나 처음부터 새로 시작합니다"),
     look_for: Text::new(
-        "a total, grid, queue or visited array that is global and not reset inside the loop over cases",
-        "테스트 케이스 반복문 안에서 초기화하지 않은 전역 변수(합계, 배열, 큐, 방문 표시)",
+        "a total, grid, queue or visited array that is global and not reset inside the loop over cases, or input left unread",
+        "테스트 케이스 반복문 안에서 초기화하지 않은 전역 변수(합계, 배열, 큐, 방문 표시), 또는 덜 읽고 남긴 입력",
     ),
 };

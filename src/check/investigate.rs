@@ -61,7 +61,7 @@ fn settle(lab: &mut Lab, suspect: Trial, own: bool) -> Result<Option<Finding>, H
         finding.diagnosis.clear();
         finding.remarks.insert(0, say!(
             "The same input gave different results on two runs ({first}, then {second}), so no rule is named. Look for an uninitialised variable, an index out of range, or randomness.",
-            "같은 입력인데 실행할 때마다 결과가 달라서({first}, 다음에는 {second}) 규칙은 짚지 않습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요."; first, second
+            "같은 입력인데 실행할 때마다 결과가 달라서(처음에는 {first}, 다음에는 {second}) 규칙은 짚지 않습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요."; first, second
         ));
     }
     Ok(Some(finding))
@@ -128,7 +128,7 @@ fn unexplained(lab: &Lab, evidence: &Evidence, best: &Trial) -> Result<Vec<Messa
     if remarks.is_empty() {
         remarks.push(say!(
             "No known mistake fits all of its outputs, so none is named.",
-            "모든 출력에 들어맞는 알려진 실수가 없어서 규칙은 짚지 않습니다."
+            "알려진 실수 중에는 이 코드의 출력과 모두 일치하는 것이 없습니다."
         ));
     }
     let rescued =
@@ -208,7 +208,7 @@ fn time_out(lab: &mut Lab, suspect: Trial, own: bool) -> Result<Option<Finding>,
             }
             (_, Ending::Idle) => vec![say!(
                 "It was not computing: it slept, or waited for something that never came.",
-                "계산하느라 늦은 것이 아니라, 잠들어 있거나 오지 않는 무언가를 기다렸습니다."
+                "계산하느라 늦은 것이 아니라, sleep 중이거나 입력 등을 기다리며 멈춰 있었습니다."
             )],
             (Some(crate::kit::KindAbout { is, name, .. }), _) => vec![
                 say!("The slow input ({name}) is {is}.", "오래 걸린 입력({name})은 {is}입니다."; is),

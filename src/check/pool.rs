@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
-use crate::kit::{Game, KindAbout, Meter, Problem, Rng, Stop, Theory, Trace};
+use crate::kit::{BULKY, Game, KindAbout, Meter, Problem, Rng, Stop, Theory, Trace};
 
 /// How many small inputs a search through the pool looks at.
 const DEPTH: usize = 2000;
@@ -51,9 +51,8 @@ impl Case {
         }
     }
 
-    /// Too long to trace by hand, or to put through thousands of theories.
     pub fn is_bulky(&self) -> bool {
-        self.text.len() > 1500
+        self.text.len() > BULKY
     }
 }
 

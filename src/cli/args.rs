@@ -1,5 +1,6 @@
 //! The arguments that commands have in common.
 
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -8,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::screen::{BOLD, lang, tr};
 use crate::check::DEFAULT_SEED;
-use crate::kit::{Message, Problem, grouped, say};
+use crate::kit::{Message, Problem, grouped, printable, say};
 use crate::problems;
 
 pub fn word(id: &'static str, name: &'static str, help: &'static str) -> Arg {
@@ -55,7 +56,32 @@ pub fn problem() -> Arg {
 }
 
 pub fn problem_of(args: &ArgMatches) -> Result<&'static dyn Problem, Message> {
-    problems::find(args.get_one::<String>("problem").map_or("", String::as_str))
+    let name = args.get_one::<String>("problem").map_or("", String::as_str);
+    problems::find(name).map_err(|unknown| match std::path::Path::new(name).is_file() {
+        true => {
+            let name = printable(name);
+            say!(
+                "`{name}` is a file, but the problem comes first: see `gridlab list`",
+                "`{name}`은(는) 파일입니다. 문제를 먼저 적고 그 뒤에 파일을 적으세요(`gridlab list` 참고)"
+            )
+        }
+        false => unknown,
+    })
+}
+
+/// A title typed without quotes arrives as several words. They are joined if the first alone names no problem.
+pub fn join_title(words: &mut Vec<OsString>, at: usize) {
+    let joined = |end: usize| words.get(at..end).map(|title| title.join(OsStr::new(" ")));
+    let is_problem = |end: usize| {
+        joined(end).is_some_and(|title| {
+            title.to_str().is_some_and(|title| !title.contains(" -") && problems::find(title).is_ok())
+        })
+    };
+    if !is_problem(at + 1)
+        && let Some(end) = (at + 2..at + 7).rfind(|&end| is_problem(end))
+    {
+        words.splice(at..end, joined(end));
+    }
 }
 
 pub fn seed() -> Arg {

@@ -73,7 +73,7 @@ fn run(args: &ArgMatches) -> Outcome {
     } else {
         targets.iter().zip(&export.files).try_for_each(|(target, file)| write(target, file.1.as_bytes()))
     };
-    written.map_err(|error| say!("cannot write {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}"))?;
+    written.map_err(screen::cannot_write(path))?;
     let mut rows = vec![vec![tr("Mistake", "실수").to_string(), tr("Caught by", "잡아내는 케이스").into()]];
     for (id, cases) in &export.catches {
         let first_few = cases.iter().take(8).map(String::as_str).chain((cases.len() > 8).then_some("..."));

@@ -102,8 +102,8 @@ impl Input {
         if typed {
             let title = problem.about().title;
             screen::note(&say!(
-                "Paste or type an input of {title}, and end its last line with Enter. Ctrl-C cancels.",
-                "{title} 입력을 붙여 넣거나 직접 입력하고, 마지막 줄에서 Enter를 누르세요. 취소는 Ctrl-C입니다."; title
+                "Paste or type an input of {title}, and end its last line with Enter.\nCtrl-C cancels.",
+                "{title} 입력을 붙여 넣거나 직접 입력하고, 마지막 줄에서 Enter를 누르세요.\n취소는 Ctrl-C입니다."; title
             ));
         }
         let mut scanner = Scanner::new(source);

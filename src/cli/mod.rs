@@ -96,7 +96,10 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn run(words: Vec<OsString>) -> Outcome {
+fn run(mut words: Vec<OsString>) -> Outcome {
+    if let Some(at) = words.iter().position(|word| COMMANDS.iter().any(|command| word == command.name)) {
+        args::join_title(&mut words, at + 1);
+    }
     let matches = match usage::command().try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) => return usage::explain(&error),

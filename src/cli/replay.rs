@@ -109,7 +109,7 @@ fn run(args: &ArgMatches) -> Outcome {
         || std::env::var_os("TERM").is_some_and(|name| name == "dumb")
     {
         let mut printer = text::Printer { out: BufWriter::new(stdout().lock()), reel: &reel, lang: lang(), glyphs };
-        printer.heading(&opening)?;
+        printer.heading(&opening, start.unwrap_or(0) == 0)?;
         // Two games are shown from where they part.
         let skipped = opening.first_difference().filter(|_| start.is_none()).unwrap_or(0);
         let rest = (opening.turns.end() < turns.end().min(&opening.last_turn))
@@ -219,8 +219,7 @@ fn save_page(path: &Path, page: &str, force: bool) -> Result<(), Message> {
             "{shown} 파일이 이미 있고 재생 페이지가 아닙니다. 덮어쓰려면 `--force`를 붙이세요"
         ));
     }
-    std::fs::write(path, page)
-        .map_err(|error| say!("cannot write {shown}: {error}", "{shown} 파일을 쓸 수 없습니다: {error}"))?;
+    std::fs::write(path, page).map_err(screen::cannot_write(path))?;
     screen::note(&say!("Wrote {shown}. Open it in any browser.", "{shown}에 저장했습니다. 브라우저로 여세요."));
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write, stderr};
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -10,7 +11,7 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
-use crate::kit::{Lang, Message, Meter, Text};
+use crate::kit::{Lang, Message, Meter, Text, printable, say};
 use crate::replay::Glyphs;
 
 pub const BOLD: Style = Style::new().bold();
@@ -63,6 +64,11 @@ pub fn glyphs(ascii: bool) -> Glyphs {
 
 fn tell(style: Style, label: Text, message: &Message) {
     let _ = writeln!(anstream::stderr(), "{style}{}:{style:#} {}", label.get(lang()), message.get(lang()));
+}
+
+pub fn cannot_write(path: &Path) -> impl Fn(std::io::Error) -> Message {
+    let shown = printable(&path.display().to_string());
+    move |error| say!("cannot write {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}")
 }
 
 pub fn error(message: &Message) {

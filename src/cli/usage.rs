@@ -79,7 +79,14 @@ pub fn explain(error: &clap::Error) -> Outcome {
             say!("there is no command `{name}`", "`{name}` 명령은 없습니다")
         }
         ErrorKind::UnknownArgument => say!("unexpected argument `{arg}`", "알 수 없는 인자입니다: `{arg}`"),
-        ErrorKind::MissingRequiredArgument => say!("missing: {arg}", "빠진 인자가 있습니다: {arg}"),
+        ErrorKind::MissingRequiredArgument => {
+            let usage = error.get(ContextKind::Usage).map(ToString::to_string).unwrap_or_default();
+            let (arg, usage) = (arg.trim_end_matches('.'), usage.trim_start_matches("Usage: ").trim_end_matches('.'));
+            say!(
+                "missing: {arg}. The order is `{usage}`",
+                "빠진 인자가 있습니다: {arg}. `{usage}` 순서로 적어야 합니다"
+            )
+        }
         ErrorKind::ArgumentConflict => {
             let other = part(ContextKind::PriorArg);
             say!("`{arg}` cannot be used with `{other}`", "`{arg}`와(과) `{other}`은(는) 함께 쓸 수 없습니다")

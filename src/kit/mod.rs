@@ -25,7 +25,7 @@ pub use grid::{Cell, Dir, Grid};
 pub use lines::decode;
 pub use meter::Meter;
 pub use mistake::{Catalogue, Form, Habit, Mistake, MistakeAbout, Theory};
-pub use problem::{Entry, Game, Problem};
+pub use problem::{BULKY, Entry, Game, Problem};
 pub use rng::Rng;
 pub use scanner::{Field, Scanner};
 pub use shrinking::{cuts, lower};

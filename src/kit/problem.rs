@@ -7,6 +7,9 @@ use super::{
     About, Catalogue, Family, Fault, Habit, KindAbout, Message, Meter, Mistake, Rng, Scanner, Stop, Theory, Trace,
 };
 
+/// An input of more bytes than this is too long to trace by hand, or to put through thousands of theories.
+pub const BULKY: usize = 1500;
+
 pub trait Problem: Sync {
     fn about(&self) -> &About;
     fn kinds(&self) -> Vec<KindAbout>;

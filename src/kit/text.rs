@@ -47,7 +47,7 @@ impl Message {
 
     /// Joins sentences, and counts those past the first few so that a caption stays short.
     pub fn first_few(sentences: impl ExactSizeIterator<Item = Message>) -> Self {
-        const SHOWN: usize = 4;
+        const SHOWN: usize = 8;
         let more = sentences.len().saturating_sub(SHOWN);
         let rest = (more > 0).then(|| say!("And {more} more.", "그 밖에 {more}건이 더 있습니다."));
         Self::join(sentences.take(SHOWN).chain(rest), " ")

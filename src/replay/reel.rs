@@ -6,7 +6,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use crate::kit::{Cell, Frame, Game, Message, MistakeAbout, Piece, Problem, Stop, Text, Theory, Trace, printable, say};
+use crate::kit::{
+    BULKY, Cell, Frame, Game, Message, MistakeAbout, Piece, Problem, Stop, Text, Theory, Trace, printable, say,
+};
 
 /// The pieces that one side of a window may hold.
 const ROOM: usize = 300_000;
@@ -22,7 +24,7 @@ pub fn pick_form(problem: &dyn Problem, game: &dyn Game, mistakes: &[usize], pri
         (Err(stop), _) => stop == Stop::Crash && printed.is_none(),
     };
     // A large input is slow to play, and shows a mistake in its first form anyway.
-    let tried = if game.write().len() > 1500 { 1 } else { 5000 };
+    let tried = if game.write().len() > BULKY { 1 } else { 5000 };
     theories.iter().take(tried).find(suits).or(theories.first()).cloned()
 }
 
@@ -70,7 +72,7 @@ impl<'a> Reel<'a> {
 
     /// A heading for each game, where there are two.
     pub fn sides(&self) -> Vec<Text> {
-        let sides = [Text::new("The right rules", "올바른 규칙"), Text::new("The mistaken rules", "실수한 규칙")];
+        let sides = [Text::new("The right rules", "올바른 규칙"), Text::new("The mistaken rules", "잘못된 규칙")];
         self.mistaken.iter().flat_map(|_| sides).collect()
     }
 
@@ -181,13 +183,13 @@ impl Window {
         let title = &step.frames[0].title;
         match step.difference.iter().flatten().take(3).join(", ") {
             _ if step.frames.iter().all(|frame| frame.answer.is_some()) => {
-                say!("The two games differ only in what they print.", "두 게임은 마지막에 출력하는 값만 다릅니다.")
+                say!("The two games differ only in what they print.", "진행은 같고 마지막에 출력하는 값만 다릅니다.")
             }
             cells if cells.is_empty() => {
-                say!("The games part at \"{title}\".", "두 게임은 \"{title}\"에서 갈라집니다."; title)
+                say!("The games part at \"{title}\".", "\"{title}\"에서 올바른 진행과 처음 달라집니다."; title)
             }
             cells => {
-                say!("The games part at \"{title}\", in {cells}.", "두 게임은 \"{title}\"의 {cells} 칸에서 갈라집니다."; title)
+                say!("The games part at \"{title}\", in {cells}.", "\"{title}\"의 {cells} 칸에서 올바른 진행과 처음 달라집니다."; title)
             }
         }
     }

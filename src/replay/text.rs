@@ -71,7 +71,8 @@ impl<W: Write> Printer<'_, W> {
         writeln!(self.out, "{}", self.glyphs.spell(text))
     }
 
-    pub fn heading(&mut self, window: &Window) -> io::Result<()> {
+    /// Where the games part is known only if `window` was reached from the start.
+    pub fn heading(&mut self, window: &Window, names_parting: bool) -> io::Result<()> {
         let (reel, lang, two_sides) = (self.reel, self.lang, !self.reel.sides().is_empty());
         self.line(format!("{}  {}", reel.problem.about().title.get(lang), reel.name).trim_end())?;
         for MistakeAbout { id, acts, .. } in reel.mistakes() {
@@ -80,7 +81,7 @@ impl<W: Write> Printer<'_, W> {
             )?;
         }
         self.line(&legend(window.steps.iter().flat_map(|step| &step.frames).map(|frame| &**frame), two_sides, lang))?;
-        if two_sides { self.line(window.parting().get(lang)) } else { Ok(()) }
+        if two_sides && names_parting { self.line(window.parting().get(lang)) } else { Ok(()) }
     }
 
     pub fn step(&mut self, step: &Step) -> io::Result<()> {

@@ -70,7 +70,7 @@ pub const JVM_FLAGS: &[&str] = &[
     "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
 ];
-const PYTHON_CHECK: &[&str] = &["-W", "ignore", "-c", "compile(open('main.py', 'rb').read(), 'main.py', 'exec')"];
+const PYTHON_CHECK: &[&str] = &["-W", "ignore", "-m", "py_compile", "main.py"];
 
 const fn only(names: &'static [&'static str], args: &'static [&'static [&'static str]]) -> Compiler {
     Compiler { names, args, sanitize: &[] }

@@ -95,12 +95,18 @@ impl Program {
 
     /// `sample` is any legal input, used to learn whether the program depends on a file.
     pub fn build(path: &Path, language: &'static Language, setting: Setting, sample: &str) -> Result<Self, Unbuilt> {
-        let source = source::prepare(path, language, setting.java_class).map_err(Unbuilt::Impossible)?;
+        let mut source = source::prepare(path, language, setting.java_class).map_err(Unbuilt::Impossible)?;
         let tools = Toolchain::find(language).map_err(Unbuilt::Impossible)?;
         let mut bench = Bench::new()?;
-        let args = fill(&tools.row.args.concat(), setting, Path::new(""), "");
-        let folder = build(&mut bench, &tools, &args, &source.files)?
-            .map_err(|said| Unbuilt::Rejected(source.restore_names(&said)))?;
+        let mut compile = |source: &Source| {
+            let args = fill(&[&tools.row.args.concat(), source.extra_args].concat(), setting, Path::new(""), "");
+            build(&mut bench, &tools, &args, &source.files)
+        };
+        let mut built = compile(&source)?;
+        if built.is_err() && source.supply_microsoft() {
+            built = compile(&source)?;
+        }
+        let folder = built.map_err(|said| Unbuilt::Rejected(source.restore_names(&said)))?;
 
         let runtime = tools.runtime.clone().unwrap_or_else(|| folder.join(EXECUTABLE)).display().to_string();
         let flags = if language.runtime == Runtime::Jvm { JVM_FLAGS } else { &[] };
@@ -145,15 +151,29 @@ impl Program {
             }
             with = self.launch(&self.fresh, sample, limits)?;
         }
+        // A program that prints its answer keeps other things in the files that it writes.
+        let logs = Launch {
+            inputs: [&self.fresh.inputs[..], &self.fresh.outputs].concat(),
+            outputs: Vec::new(),
+            ..self.fresh.clone()
+        };
+        let again = self.launch(&logs, sample, limits)?;
+        if !again.stdout.is_empty() {
+            for launch in [Some(&mut self.fresh), self.warm.as_mut()].into_iter().flatten() {
+                launch.inputs.append(&mut launch.outputs);
+            }
+        }
         let without =
             self.launch(&Launch { inputs: Vec::new(), outputs: Vec::new(), ..self.fresh.clone() }, sample, limits)?;
-        if (with.ending, with.stdout) != (without.ending, without.stdout) {
-            let names = printable(
-                &self.fresh.inputs.iter().take(1).chain(&self.fresh.outputs).cloned().collect::<Vec<_>>().join(", "),
-            );
+        let is_steady = with.ending != Ending::OutOfTime && (again.stdout.is_empty() || again.stdout == with.stdout);
+        let is_certain = is_steady && !self.built.as_ref().is_some_and(|built| built.0.may_differ_at_the_judge());
+        if is_certain && (with.ending, with.stdout) != (without.ending, without.stdout) {
+            let is_named = |name: &&String| name.contains('.');
+            let names = self.fresh.inputs.iter().take(1).chain(&self.fresh.outputs).filter(is_named);
+            let names = printable(&names.map(|name| format!(" `{name}`")).collect::<String>());
             self.forgiven.push(say!(
-                "The program uses a file ({names}) in place of standard input or output. The judge has no such file: remove the `freopen`, `open` or `FileInputStream`.",
-                "표준 입출력 대신 파일({names})을 씁니다. 채점 서버에는 그런 파일이 없으니 `freopen`, `open`, `FileInputStream`을 지우고 제출하세요."
+                "The program uses a file{names} in place of standard input or output. The judge has no such file: remove the `freopen`, `open` or `FileInputStream`.",
+                "표준 입출력 대신{names} 파일을 사용합니다. 채점 서버에는 그런 파일이 없으니 `freopen`, `open`, `FileInputStream`을 지우고 제출하세요."
             ));
         }
         Ok(())
@@ -197,8 +217,13 @@ impl Program {
     /// What the address and undefined-behaviour sanitizers find on `input`, where the compiler has them.
     pub fn sanitize(&self, input: &str) -> Option<Crash> {
         let (source, tools) = self.built.as_ref().filter(|built| !built.1.row.sanitize.is_empty())?;
-        let args =
-            tools.row.args.concat().into_iter().filter(|&arg| arg != STATIC).chain(tools.row.sanitize.iter().copied());
+        let args = tools
+            .row
+            .args
+            .concat()
+            .into_iter()
+            .filter(|&arg| arg != STATIC)
+            .chain([tools.row.sanitize, source.extra_args].concat());
         let args = fill(&args.collect::<Vec<_>>(), self.setting, Path::new(""), "");
         let folder: PathBuf = self.on_bench(|bench| build(bench, tools, &args, &source.files)).ok()?.ok()?;
         let launch = Launch { argv: vec![folder.join(EXECUTABLE).display().to_string()], ..self.fresh.clone() };

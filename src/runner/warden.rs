@@ -7,12 +7,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{ChildStdin, ChildStdout, Command, ExitCode, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::bench::locked;
 use super::system::{self, Tree};
 use super::{Ending, Limits, OUTPUT_LIMIT, Usage};
 
@@ -52,10 +53,6 @@ struct Watch {
 
 static WATCH: Mutex<Option<Watch>> = Mutex::new(None);
 
-fn watch() -> MutexGuard<'static, Option<Watch>> {
-    WATCH.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// `scratch` is removed on the way out, in case gridlab itself could not.
 pub fn serve_as_warden(scratch: PathBuf) -> ExitCode {
     system::become_warden();
@@ -63,7 +60,7 @@ pub fn serve_as_warden(scratch: PathBuf) -> ExitCode {
     thread::spawn(move || {
         io::stdin().lines().map_while(Result::ok).for_each(|line| _ = requests.send(line));
         // Holding the lock keeps a new program from starting.
-        let current = watch();
+        let current = locked(&WATCH);
         current.iter().for_each(|watch| watch.tree.kill());
         system::end_strays();
         if scratch.file_name().is_some_and(|name| name.to_string_lossy().starts_with(super::bench::SCRATCH_PREFIX)) {
@@ -74,7 +71,7 @@ pub fn serve_as_warden(scratch: PathBuf) -> ExitCode {
     thread::spawn(|| {
         loop {
             thread::sleep(POLL);
-            watch().iter_mut().for_each(Watch::poll);
+            locked(&WATCH).iter_mut().for_each(Watch::poll);
         }
     });
     let mut host = None;
@@ -104,13 +101,13 @@ fn run(job: Job) -> io::Result<(Ending, Usage)> {
         .stdin(File::open(&job.streams[0])?)
         .stdout(File::create(&job.streams[1])?)
         .stderr(File::create(&job.streams[2])?);
-    let mut current = watch();
+    let mut current = locked(&WATCH);
     let (child, tree) =
         system::spawn(&mut command).map_err(|error| io::Error::other(format!("{}: {error}", job.argv[0])))?;
     *current = Some(Watch::new(tree.clone(), job, false));
     drop(current);
     let (ending, usage) = system::wait(child, &tree)?;
-    let mut current = watch();
+    let mut current = locked(&WATCH);
     tree.kill();
     system::end_strays();
     let mut watch = current.take().ok_or(io::ErrorKind::NotFound)?;
@@ -119,7 +116,7 @@ fn run(job: Job) -> io::Result<(Ending, Usage)> {
 }
 
 fn ask(job: Job, host: &mut Option<(Tree, ChildStdin, BufReader<ChildStdout>)>) -> io::Result<(Ending, Usage)> {
-    let mut current = watch();
+    let mut current = locked(&WATCH);
     let (tree, mut to_host, mut from_host) = match host.take() {
         Some(host) => host,
         None => {
@@ -133,7 +130,7 @@ fn ask(job: Job, host: &mut Option<(Tree, ChildStdin, BufReader<ChildStdout>)>) 
     drop(current);
     let mut answer = String::new();
     let asked = to_host.write_all(b"\n").and_then(|()| from_host.read_line(&mut answer));
-    let watch = watch().take();
+    let watch = locked(&WATCH).take();
     match (asked, answer.trim().parse(), watch.and_then(|watch| watch.stopped.or(watch.overrun()))) {
         (Ok(_), Ok(code), None) => {
             *host = Some((tree, to_host, from_host));

@@ -139,8 +139,8 @@ impl Entrant {
             _ => {
                 let known = LANGUAGES.iter().flat_map(|language| language.extensions.first()).join(", .");
                 Err(Unbuilt::Impossible(say!(
-                    "the name {name} does not tell its language (.{known}). Use `--language`, or `--cmd` for any other program",
-                    "{name}의 언어를 파일 이름으로는 알 수 없습니다(.{known}). `--language`로 정하거나, 그 밖의 프로그램은 `--cmd`로 실행하세요"
+                    "the name {name} does not tell its language (.{known}). Use `--language`, or `--cmd` for any other program; an input goes after `--input`",
+                    "{name}의 언어를 파일 이름으로는 알 수 없습니다(.{known}). `--language`로 정하거나, 그 밖의 프로그램은 `--cmd`로 실행하세요. 입력 파일이라면 `--input` 뒤에 적으세요"
                 )))
             }
         }

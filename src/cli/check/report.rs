@@ -10,7 +10,7 @@ use super::{Checked, Entrant};
 use crate::check::{Diagnosis, Failure, Finding, Pool, Verdict};
 use crate::cli::input::as_inline;
 use crate::cli::screen::{self, BAD, BOLD, FAINT, GOOD, WARY, lang, tr};
-use crate::kit::{Message, MistakeAbout, grouped, plural, printable, say};
+use crate::kit::{Frame, Message, MistakeAbout, grouped, plural, printable, say};
 use crate::replay::{self, Reel, text};
 use crate::runner::{Crash, Ending, Limits, OUTPUT_LIMIT, Usage};
 
@@ -131,7 +131,7 @@ impl Report<'_> {
             let (count, s, worst) =
                 (grouped(finding.cases_run as u64), plural(finding.cases_run), measured(finding.worst, *limits));
             out += &paragraph(
-                &say!("It passed {count} case{s}. The worst run took {worst}.", "케이스 {count}개를 모두 통과했습니다. 최대 사용량은 {worst}입니다."; worst),
+                &say!("It passed {count} case{s}. The worst run took {worst}.", "케이스 {count}개를 통과했습니다. 최대 사용량은 {worst}입니다."; worst),
                 0,
             );
             out += &paragraph(
@@ -165,9 +165,15 @@ impl Report<'_> {
         let start = (!failure.case.is_bulky() && !self.args.get_flag("multi"))
             .then(|| reel(self.pool, finding, failure).window(0..=0).ok())
             .flatten();
-        let drawing = start
-            .map(|window| text::board(&window.steps[0].frames[0], glyphs))
-            .filter(|lines| lines.len() <= INPUT_LINES);
+        let draw = |frame: &Frame| {
+            let legend = text::legend([frame].into_iter(), false, lang());
+            [
+                text::board(frame, glyphs),
+                legend.split("  ").filter(|entry| entry.contains('(')).map(String::from).collect(),
+            ]
+            .concat()
+        };
+        let drawing = start.map(|window| draw(&window.steps[0].frames[0])).filter(|lines| lines.len() <= INPUT_LINES);
         blocks.extend(drawing.map(|lines| column(tr("At the start", "처음 모습"), lines)));
         let lines = Some(text::abreast(&blocks))
             .filter(|lines| lines.iter().all(|line| line.width() < 100))
@@ -198,12 +204,17 @@ impl Report<'_> {
                 "It needed more than {megabytes} MB. Look for a queue or a list that grows without end.",
                 "메모리를 {megabytes} MB보다 많이 썼습니다. 끝없이 커지는 큐나 리스트를 찾아보세요."
             )),
+            _ if failure.run.stdout.len() < failure.run.stderr.len() => Some(say!(
+                "It wrote more than {flood} MB to standard error. Look for a debug print inside a loop.",
+                "표준 에러(stderr)에 {flood} MB 넘게 출력했습니다. 반복문 안의 디버깅용 출력문을 찾아보세요."
+            )),
             _ => Some(say!(
                 "It printed more than {flood} MB. Look for a print inside a loop.",
                 "{flood} MB 넘게 출력했습니다. 반복문 안의 출력문을 찾아보세요."
             )),
         };
-        let crash = checked.crash.iter().flat_map(|crash| placed(say!("It crashed:", "실행 중 멈췄습니다:"), crash));
+        let crash =
+            checked.crash.iter().flat_map(|crash| placed(say!("It crashed:", "실행 중 오류가 났습니다:"), crash));
         let sanitizer = checked
             .sanitizer
             .iter()
@@ -227,6 +238,8 @@ impl Report<'_> {
                 replay += &format!(" --printed=\"{}\"", as_inline(&printed));
             }
         }
+        let asked_lang = args.get_one::<String>("lang").map(|lang| format!("--lang {lang}"));
+        replay.extend(asked_lang.iter().map(|lang| format!(" {lang}")));
         let mut again = vec![format!("gridlab check {id}")];
         again.extend(self.entrant.path.as_ref().map(|_| quoted(&self.entrant.name).into()));
         for name in ["cmd", "language", "time-limit", "memory-limit"]
@@ -245,6 +258,7 @@ impl Report<'_> {
         );
         again
             .extend((failure.input.len() <= INLINE_BYTES).then(|| format!("--case \"{}\"", as_inline(&failure.input))));
+        again.extend(asked_lang);
         let replay = if case.text.len() <= INLINE_BYTES {
             replay
         } else {

@@ -5,14 +5,9 @@ use std::path::Path;
 
 use super::report::reel;
 use crate::check::{Finding, Pool};
-use crate::cli::screen::{self, lang};
+use crate::cli::screen::{self, cannot_write, lang};
 use crate::kit::{Message, printable, say};
 use crate::replay::page;
-
-fn cannot_write(path: &Path) -> impl Fn(std::io::Error) -> Message {
-    let shown = printable(&path.display().to_string());
-    move |error| say!("cannot write {shown}: {error}", "{shown}에 쓸 수 없습니다: {error}")
-}
 
 /// Fails before the check does its work, not after.
 pub fn prepare(folder: &Path) -> Result<(), Message> {

@@ -8,6 +8,8 @@ mod tests;
 
 use std::io::Read;
 
+use itertools::Itertools;
+
 pub use field::Field;
 
 use super::lines::{LINE_LIMIT, Line, Lines, decode};
@@ -55,16 +57,12 @@ impl<'a> Scanner<'a> {
             return Ok(values);
         }
         let mut values = [0; N];
-        self.careful_numbers(fields, &what, &mut values).map(|()| values)
+        self.row(fields, &what, &mut values).map(|()| values)
     }
 
+    /// As [`Self::numbers`], for a line whose length is known only at run time. `values` is as long as `fields`.
     #[inline(never)]
-    fn careful_numbers(
-        &mut self,
-        fields: &[Field],
-        what: &dyn Fn() -> Message,
-        values: &mut [u32],
-    ) -> Result<(), Fault> {
+    pub fn row(&mut self, fields: &[Field], what: &dyn Fn() -> Message, values: &mut [u32]) -> Result<(), Fault> {
         self.line(what)?;
         let (wanted, found) = (fields.len(), self.words_on_line());
         let junk = self.line.split_whitespace().take(wanted).enumerate().find(|(_, word)| !field::is_integer(word));
@@ -73,7 +71,7 @@ impl<'a> Scanner<'a> {
         }
         if found != wanted {
             let (what, s) = (what(), plural(wanted));
-            let names = Message::join(fields.iter().map(|field| field.name), ", ");
+            let names = Message::join(fields.iter().map(|field| field.name).dedup(), ", ");
             let cause = say!(
                 "{what} takes {wanted} number{s}, but this line has {found}",
                 "{what}에는 수가 {wanted}개 필요한데 이 줄에는 {found}개가 있습니다"; what
@@ -122,7 +120,7 @@ impl<'a> Scanner<'a> {
                 true => {
                     say!("the input ends too early: {what} is missing", "입력이 너무 일찍 끝났습니다. 빠진 줄: {what}"; what)
                 }
-                false => say!("the input is empty: {what} is missing", "입력이 비어 있습니다. 빠진 줄: {what}"; what),
+                false => say!("the input is empty", "입력이 비어 있습니다"),
             },
         ))
     }

@@ -26,7 +26,13 @@ pub fn is_fence(line: &str) -> bool {
 pub fn is_heading(line: &str) -> bool {
     let words =
         ["입력", "예제", "예시", "복사", "반례", "테스트", "input", "sample", "example", "copy", "test", "case"];
-    mentions(line, &words) && !is_output_heading(line)
+    // Neither data with a word beside it, nor a line of a program given by mistake.
+    let numbers = line.split_whitespace().take_while(|word| super::field::is_integer(word)).count();
+    numbers < 2
+        && !line.contains(['=', ';'])
+        && !line.contains("()")
+        && mentions(line, &words)
+        && !is_output_heading(line)
 }
 
 pub fn is_output_heading(line: &str) -> bool {

@@ -11,7 +11,7 @@ use crate::kit::{Board, Cell, Colour, Frame, Look, Mark, Message, Piece, Shape, 
 static SHARK: Look = Look::new("shark", Text::new("shark", "상어"), 'S', Shape::Disc, Colour::Blue)
     .with_values(&[('s', Text::new("speed", "속력")), ('z', Text::new("size", "크기"))]);
 static ANGLER: Look =
-    Look::new("angler", Text::new("the angler's column", "낚시왕이 있는 열"), ':', Shape::Area, Colour::Yellow);
+    Look::new("angler", Text::new("the angler's column", "낚시왕이 있는 열"), '~', Shape::Area, Colour::Yellow);
 static CATCH: Look = Look::new("catch", Text::new("caught here", "잡은 칸"), '*', Shape::Ring, Colour::Green);
 static FIGHT: Look = Look::new("fight", Text::new("sharks met here", "상어가 만난 칸"), '+', Shape::Ring, Colour::Red);
 

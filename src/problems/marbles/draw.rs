@@ -124,7 +124,7 @@ fn verdict(rules: &Rules, search: &Search, unlimited: bool) -> Message {
         Some((count, s, letters)) if rules.allows(count) => {
             say!(
                 "The shortest win found takes {count} tilt{s}: {letters}.",
-                "찾아낸 가장 짧은 성공은 {count}번({letters})입니다."
+                "찾아낸 최소 횟수는 {count}번({letters})입니다."
             )
         }
         Some((count, _, letters)) => say!(

@@ -203,8 +203,8 @@ pub fn play(rules: &Rules, maze: &Maze, trace: &mut Trace) -> Result<String, Sto
     let search = (rules.search)(&table)?;
     let needs = search.win.as_ref().map(Vec::len);
     let touching = |a: Cell, b: Cell| (a.row - b.row).abs() + (a.col - b.col).abs() == 1;
-    trace.event(Text::new("the board can be won", "성공할 수 있는 보드인"), || needs.is_some());
-    trace.event(Text::new("the board cannot be won", "성공할 수 없는 보드인"), || needs.is_none());
+    trace.event(Text::new("the board can be won", "성공할 수 있는"), || needs.is_some());
+    trace.event(Text::new("the board cannot be won", "성공할 수 없는"), || needs.is_none());
     trace.event(Text::new("a win takes nine tilts or more", "9번 이상 기울여야 하는"), || needs >= Some(9));
     trace.event(Text::new("one tilt wins", "한 번에 성공하는"), || needs == Some(1));
     trace.event(Text::new("the board is not square", "행 수와 열 수가 다른"), || {

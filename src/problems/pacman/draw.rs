@@ -149,7 +149,7 @@ impl Artist {
             0 => say!("No other route scores as much.", "점수가 이만큼 되는 다른 경로는 없습니다."),
             _ => say!(
                 "It wins the tie by the order of directions, against {count} more: {ties}",
-                "점수가 같은 경로 {count}개를 방향 순서로 제쳤습니다: {ties}"
+                "점수가 같은 경로 {count}개는 방향 우선순위에서 밀렸습니다: {ties}"
             ),
         };
         let mut frame =

@@ -233,7 +233,7 @@ fn monsters() -> Vec<Mistake<Rules>> {
             .look_for("a direction table copied from the twin problem", "쌍둥이 문제에서 가져온 방향 배열")
             .forms([form!(reads = |story, facing| story.twin().facing(story.number(facing)))]),
         Mistake::new("direction-off-by-one", NUMBERS)
-            .acts("each direction number is read as the next one", "방향 번호를 하나씩 밀려서 읽는")
+            .acts("each direction number is read as the next one", "방향 번호가 하나씩 밀린")
             .look_for(
                 "a direction that is not lowered by 1 for a table that counts from 0",
                 "0부터 시작하는 배열에 쓰면서 1을 빼지 않은 방향",

@@ -41,7 +41,7 @@ pub fn draw(player: &mut Player, screen: &mut ratatui::Frame) {
     let done = length * turn as usize / last.max(1) as usize;
     let bar = Span::from("=".repeat(done) + &"-".repeat(length - done)).dim();
     screen.render_widget(Line::from(vec![title.bold(), format!("  {}", reel.name).dim(), place.into(), bar]), top);
-    screen.render_widget(Paragraph::new(styled(player, legend)).wrap(Wrap { trim: true }), key);
+    screen.render_widget(Paragraph::new(styled(player, legend)).wrap(Wrap { trim: true }), narrowed(key));
     let hints = match player.typed {
         Some(turn) => say!("Enter: jump to turn {turn}", "Enter: {turn}번째 턴으로"),
         None if player.playing => say!("Playing. Any key pauses.", "재생 중입니다. 아무 키나 누르면 멈춥니다."),
@@ -81,9 +81,12 @@ fn draw_side(player: &mut Player, screen: &mut ratatui::Frame, frame: &Frame, si
         player.reel.sides().get(side).map(|name| Line::from(vec![name.get(lang).to_string().underlined(), ids.dim()]));
     let words =
         [Line::from(glyphs.spell(frame.title.get(lang))).bold(), Line::from(glyphs.spell(frame.caption.get(lang)))];
-    let words_height = (2 + u16::from(name.is_some()) + 210 / pane.width.max(1)).min(pane.height / 2);
+    let words_height = (2 + u16::from(name.is_some()) + 340 / pane.width.max(1)).min(pane.height / 2);
     let [above, area] = Layout::vertical([Constraint::Length(words_height), Constraint::Fill(1)]).areas(pane);
-    screen.render_widget(Paragraph::new(name.into_iter().chain(words).collect_vec()).wrap(Wrap { trim: true }), above);
+    screen.render_widget(
+        Paragraph::new(name.into_iter().chain(words).collect_vec()).wrap(Wrap { trim: true }),
+        narrowed(above),
+    );
 
     let differing = player.step().difference.clone().unwrap_or_default();
     let tokens = frame.pieces.iter().any(|piece| piece.count.is_some());
@@ -121,6 +124,11 @@ fn draw_side(player: &mut Player, screen: &mut ratatui::Frame, frame: &Frame, si
     });
     let below = [Line::from(cut.unwrap_or_default()).dim(), Line::from(sheet::figures(frame, lang)).bold()];
     screen.render_widget(Paragraph::new(lines.chain(below).collect_vec()), area);
+}
+
+/// Wrapping can leave a Hangul letter half over the edge, and the terminal would carry it to the next line.
+fn narrowed(area: Rect) -> Rect {
+    Rect { width: area.width.saturating_sub(1), ..area }
 }
 
 fn styled(player: &Player, line: sheet::Line) -> Line<'static> {

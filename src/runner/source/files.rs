@@ -33,19 +33,23 @@ pub fn redirect(source: &mut Source) {
             regex(r"^(?:[rwa][bt+]*|(?i:utf-?8|ascii|cp949|euc-kr)|(?:\\[nrt]|[\s./\\])*)$").is_match(&name);
         let is_device = name.starts_with("/dev/") && !(cfg!(windows) && name == "/dev/stdin");
         let is_bare_name = regex(r"^[^\s%#:{}\\]{2,40}$").is_match(&name);
-        if is_option
-            || is_device
-            || imports.is_match(before)
-            || name.len() > 200
-            || !(in_call || has_extension || is_bare_name)
-        {
+        if is_option || is_device || imports.is_match(before) || name.len() > 200 {
             continue;
         }
-        // Something like `folder + "/input.txt"` only shows its whole name when it is run.
-        let is_suffix = before.trim_end_matches(['"', '\'', '`', ' ']).ends_with('+');
+        let is_file = in_call || has_extension;
+        source.opens_files |= is_file;
+        if is_file && before.trim_end_matches(['"', '\'', '`', ' ']).ends_with('+') {
+            // The end of a path that is only put together at run time.
+            name = name.trim_start_matches(['/', '\\']).into();
+        }
         if !stays_inside(&name) {
-            if is_suffix || !(in_call || has_extension) {
-                source.opens_files |= in_call || has_extension;
+            // The learner's own folders must be neither read nor written.
+            let ends_open = name.ends_with(['/', '\\']);
+            let is_folder = (ends_open || !is_file) && regex(r"^(?:[A-Za-z]:[/\\]|/[^/%]+/)").is_match(&name);
+            if is_folder {
+                source.files[0].1.replace_range(range.clone(), if ends_open { "./" } else { "." });
+            }
+            if is_folder || !is_file {
                 continue;
             }
             name = format!(
@@ -53,8 +57,9 @@ pub fn redirect(source: &mut Source) {
                 regex(r"[^\w.]+").replace_all(name.rsplit(['/', '\\']).next().unwrap_or(""), "_")
             );
             source.files[0].1.replace_range(range.clone(), &name);
+        } else if !is_file && !is_bare_name {
+            continue;
         }
-        source.opens_files |= !name.ends_with("-stdin");
         if writer.is_match(before) || in_call && write_mode.is_match(&text[range.end..]) {
             source.outputs.push(name);
         } else {

@@ -43,7 +43,7 @@ pub fn adapt(source: &mut Source, wanted: &str) {
         let class = source.restore_names(class);
         source.forgiven.push(say!(
             "The class with `main` is `{class}`. The judge needs it to be named `{wanted}`.",
-            "`main`이 있는 클래스 이름이 `{class}`입니다. 제출할 때는 `{wanted}`(으)로 바꿔야 합니다."
+            "`main`이 있는 클래스 이름이 `{class}`입니다. 제출할 때는 `{wanted}`으로 바꿔야 합니다."
         ));
     }
     if let Some(package) = regex(r"\bpackage\s+([\w$.]+)\s*;").captures(&code) {

@@ -25,6 +25,7 @@ pub struct Source {
     pub original: String,
     /// What to build, the learner's own file first.
     pub files: Files,
+    pub extra_args: &'static [&'static str],
     pub main_class: String,
     /// Files that it may read its input from and write its output to.
     pub inputs: Vec<String>,
@@ -54,6 +55,7 @@ pub fn prepare(path: &Path, language: &'static Language, java_class: &str) -> Re
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
         files: vec![(language.file.into(), original.clone())],
         original,
+        extra_args: &[],
         main_class: String::new(),
         inputs: Vec::new(),
         outputs: Vec::new(),
@@ -62,7 +64,7 @@ pub fn prepare(path: &Path, language: &'static Language, java_class: &str) -> Re
     };
     files::redirect(&mut source);
     match language.id {
-        "c" | "cpp" => source.supply_headers(),
+        "c" | "cpp" => source.adapt_c(),
         "java" => java::adapt(&mut source, java_class),
         // The text is UTF-8 now, whatever its first lines declare.
         "python" | "pypy" => {
@@ -80,33 +82,45 @@ impl Source {
         lexer::split(&self.files[0].1, self.language).code
     }
 
-    fn supply_headers(&mut self) {
+    fn adapt_c(&mut self) {
         // Searched last, so only compilers that lack their own get it.
         self.files.push(("include/bits/stdc++.h".into(), include_str!("everything.h").into()));
-        let mut microsoft = Vec::new();
-        for found in regex(r#"(?mi)^[ \t]*#[ \t]*include[ \t]*[<"]((?:stdafx|pch|conio|windows|tchar)\.h)"#)
-            .captures_iter(&self.original)
-        {
-            self.files.push((format!("include/{}", &found[1]), include_str!("precompiled.h").into()));
-            microsoft.push(found[1].to_string());
+        // At the judge these do nothing; on Windows they would print.
+        self.files[0].1 =
+            regex(r#"(?:std::|\b)system\s*\(\s*"(?i:pause|cls)[^"]*"\s*\)"#).replace_all(&self.files[0].1, "0").into();
+        // Windows compilers take Microsoft's names as they are, so only the text can tell whether the judge would see them.
+        if cfg!(windows) && !regex(r"#\s*(?:if|define\s+\w+_s\b)").is_match(&self.code()) {
+            let (headers, functions) = self.microsoft_names();
+            self.forgiven.extend(microsoft_note(&[headers, functions].concat()));
         }
-        let used: Vec<String> = regex(r"\b(?:(?:[sf]?scanf|printf|freopen|fopen|strcpy|gets)_s|__int64)\b")
-            .find_iter(&self.code())
-            .map(|found| found.as_str().into())
-            .unique()
-            .collect();
-        if !used.is_empty() {
-            self.files.push(("include/gridlab_microsoft.h".into(), include_str!("microsoft.h").into()));
-            self.files[0].1.insert_str(0, "#include <gridlab_microsoft.h>\n#line 1\n");
-            microsoft.extend(used);
+    }
+
+    /// The Visual Studio headers and functions that it mentions.
+    fn microsoft_names(&self) -> (Vec<String>, Vec<String>) {
+        let headers = regex(r#"(?mi)^[ \t]*#[ \t]*include[ \t]*[<"]((?:stdafx|pch|conio|windows|tchar)\.h)"#);
+        let functions = regex(r"\b(?:(?:[sf]?scanf|printf|freopen|fopen|strcpy|gets)_s|__int64)\b");
+        let headers = headers.captures_iter(&self.original).map(|found| found[1].into()).unique().collect();
+        (headers, functions.find_iter(&self.code()).map(|found| found.as_str().into()).unique().collect())
+    }
+
+    /// For C or C++ that did not build as it is: supplies what Visual Studio would have. Returns whether there was anything.
+    pub fn supply_microsoft(&mut self) -> bool {
+        let (headers, functions) =
+            if matches!(self.language.id, "c" | "cpp") { self.microsoft_names() } else { Default::default() };
+        self.files.extend(headers.iter().map(|name| (format!("include/{name}"), include_str!("precompiled.h").into())));
+        if !functions.is_empty() && !cfg!(windows) {
+            self.files.push(("microsoft.h".into(), include_str!("microsoft.h").into()));
+            self.extra_args = &["-include", "microsoft.h"];
         }
-        if !microsoft.is_empty() {
-            let names = microsoft.join("`, `");
-            self.forgiven.push(say!(
-                "The program uses `{names}`, which Visual Studio has and the judge's compiler lacks: that is a compile error there.",
-                "`{names}`은(는) Visual Studio에만 있어서 채점 서버에서는 컴파일 에러가 납니다."
-            ));
-        }
+        let note = microsoft_note(&[headers, functions].concat());
+        self.forgiven.extend(note.clone().filter(|note| !self.forgiven.contains(note)));
+        note.is_some()
+    }
+
+    /// Whether it may pick its input by the system that it runs on, which here is not the judge's.
+    pub fn may_differ_at_the_judge(&self) -> bool {
+        !cfg!(target_os = "linux")
+            && regex(r"/dev/stdin|platform|os\.name|_WIN32|_MSC_VER|__APPLE__|__linux").is_match(&self.original)
     }
 
     /// Puts the learner's own names back into what a compiler or a runtime said.
@@ -116,6 +130,14 @@ impl Source {
         };
         regex("_u([0-9A-F]{4,6})_").replace_all(said, letter).replace(self.language.file, &self.name)
     }
+}
+
+fn microsoft_note(names: &[String]) -> Option<Message> {
+    let names = Some(names.join("`, `")).filter(|names| !names.is_empty())?;
+    Some(say!(
+        "The program uses `{names}`, which Visual Studio has and the judge's compiler lacks: that is a compile error there.",
+        "`{names}`은(는) Visual Studio에만 있어서 채점 서버에서는 컴파일 에러가 납니다."
+    ))
 }
 
 #[cfg(test)]
