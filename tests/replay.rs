@@ -205,8 +205,22 @@ fn the_player_scrolls_without_colour_and_restores_the_terminal_when_it_is_termin
     terminal.after(&["S"; 10], "\n100 ");
     let pid = std::fs::read_to_string(terminal.0.path().join("pid")).unwrap();
     Command::new("sh").args(["-c", &format!("kill {pid}")]).status().unwrap();
-    terminal.after(&[""], "ended 0");
+    terminal.after(&[""], "ended 130");
     terminal.assert_restored();
+}
+
+#[test]
+fn the_player_ends_when_its_terminal_closes() {
+    let Some(terminal) = Terminal::open() else { return };
+    terminal.after(&["exec $G replay 17143 examples/sea.txt", "Enter"], "turn 0/6");
+    let pid = terminal.tmux(&["display", "-p", "#{pane_pid}"]);
+    drop(terminal);
+    let is_gone = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        let state = finish(Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]), "").stdout;
+        state.is_empty() || state.starts_with('Z')
+    };
+    assert!((0..200).any(is_gone));
 }
 
 #[test]

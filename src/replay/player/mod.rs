@@ -3,7 +3,6 @@
 mod view;
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -31,8 +30,12 @@ struct Player<'a> {
 
 /// Keys come from the terminal itself, so the input may have been piped in.
 pub fn play(reel: &Reel, window: Window, lang: Lang, glyphs: Glyphs) -> io::Result<()> {
-    static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
-    let _ = ctrlc::set_handler(|| TOLD_TO_STOP.store(true, SeqCst));
+    // The handler itself must exit: once a terminal has closed, the wait for a key never returns.
+    let _ = ctrlc::set_handler(|| {
+        let mut screen = io::stdout().lock();
+        let _ = ratatui::try_restore().and(ratatui::crossterm::execute!(screen, ratatui::crossterm::cursor::Show));
+        std::process::exit(130);
+    });
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (at, style) = (window.first_difference().unwrap_or(0), Style { glyphs, overview: false });
     let mut player =
@@ -41,7 +44,7 @@ pub fn play(reel: &Reel, window: Window, lang: Lang, glyphs: Glyphs) -> io::Resu
     // This also sets a panic hook that restores the terminal.
     let result = ratatui::try_init().and_then(|mut terminal| {
         let (mut stepped, mut stale) = (Instant::now(), true);
-        while !TOLD_TO_STOP.load(SeqCst) {
+        loop {
             if std::mem::take(&mut stale) {
                 terminal.draw(|screen| view::draw(&mut player, screen))?;
             }
@@ -50,13 +53,12 @@ pub fn play(reel: &Reel, window: Window, lang: Lang, glyphs: Glyphs) -> io::Resu
                 if let Event::Key(key @ KeyEvent { kind: KeyEventKind::Press, .. }) = event::read()?
                     && !player.press(key)
                 {
-                    break;
+                    return Ok(());
                 }
             } else if player.playing && stepped.elapsed() >= PLAY_DELAY {
                 (stepped, stale, player.playing) = (Instant::now(), true, player.forward());
             }
         }
-        Ok(())
     });
     ratatui::try_restore().and(result)
 }
