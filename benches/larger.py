@@ -1,13 +1,14 @@
 """Writes the workloads at ten times their size, and the largest inputs that gridlab takes: larger.py FOLDER."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from baselines.workloads import board, maze, sea
 
 
 def main() -> None:
-    inputs = {
+    inputs: dict[str, Callable[[], str]] = {
         "fishing-judge": lambda: sea(316, 99_856, 1),
         "fishing-dense": lambda: sea(3163, 10_000_000, 1),
         "fishing-sparse": lambda: sea(10_000, 2_500_000, 1),

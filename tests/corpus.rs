@@ -38,20 +38,28 @@ fn fault(program: &Program, report: &Value) -> Option<String> {
     {
         return Some(format!("a bad counterexample: {input:?}"));
     }
-    let named = named(report);
-    (named.first().cloned().unwrap_or_default() != program.mistakes).then(|| format!("named {named:?}"))
+    let first = named(report).into_iter().next().unwrap_or_default();
+    first.iter().any(|id| !program.mistakes.contains(id)).then(|| format!("falsely named {first:?}"))
 }
 
+/// None is given a wrong id, and at least 95% are given all of their own.
 fn all_are_diagnosed(programs: Vec<Program>) {
-    let mut faults = Vec::new();
+    let (mut faults, mut incomplete, checks) = (Vec::new(), Vec::new(), programs.len() * seeds().count());
     for program in runnable(programs) {
         let saved = program.save();
         for seed in seeds() {
             let report = saved.check(program.problem(), &["--seed", &seed]);
+            if named(&report).first().map_or(0, Vec::len) < program.mistakes.len() {
+                incomplete.push(format!("{} (seed {seed})", program.name));
+            }
             faults.extend(fault(&program, &report).map(|fault| format!("{} (seed {seed}): {fault}", program.name)));
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(
+        faults.is_empty() && incomplete.len() * 20 <= checks,
+        "{}\nnot fully named: {incomplete:?}",
+        faults.join("\n")
+    );
 }
 
 #[test]

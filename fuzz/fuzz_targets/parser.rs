@@ -7,8 +7,9 @@ use std::sync::LazyLock;
 
 use gridlab::Problem;
 
-static PROBLEMS: LazyLock<Vec<Problem>> =
-    LazyLock::new(|| std::env::var("PROBLEM").map_or(Problem::all().collect(), |name| vec![Problem::find(&name).unwrap()]));
+static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    std::env::var("PROBLEM").map_or(Problem::all().collect(), |name| vec![Problem::find(&name).unwrap()])
+});
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for problem in &*PROBLEMS {
