@@ -16,7 +16,7 @@ expect() {
   sed "$3" tests/programs/sea.c | x86_64-w64-mingw32-gcc -O2 -x c -o "$work/내 풀이/$2.exe" -
   report=$(cd "$work" && wine "$gridlab" check 17143 --cmd "내 풀이\\$2.exe" --cases 30 --json) || true
   [[ $report == *"\"verdict\":\"$1\""* ]] || { echo "$2: $report" && exit 1; }
-  if pgrep -f "$2.exe|gridlab.exe"; then echo "$2: a process is left" && exit 1; fi
+  if pgrep -af -r R,S,D "$2\.exe|gridlab\.exe"; then echo "$2: a process is left" && exit 1; fi
   echo "$2: $1"
 }
 expect accepted right ''

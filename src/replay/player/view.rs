@@ -81,7 +81,10 @@ fn draw_side(player: &mut Player, screen: &mut ratatui::Frame, frame: &Frame, si
         player.reel.sides().get(side).map(|name| Line::from(vec![name.get(lang).to_string().underlined(), ids.dim()]));
     let words =
         [Line::from(glyphs.spell(frame.title.get(lang))).bold(), Line::from(glyphs.spell(frame.caption.get(lang)))];
-    let words_height = (2 + u16::from(name.is_some()) + 340 / pane.width.max(1)).min(pane.height / 2);
+    // Room for the longest caption nearby, so that the board keeps still.
+    let longest = nearby(player).map(|frame| frame.caption.get(lang).width()).max().unwrap_or(0) as u16;
+    let words_height =
+        (3 + u16::from(name.is_some()) + longest / pane.width.saturating_sub(6).max(1)).min(pane.height * 2 / 5);
     let [above, area] = Layout::vertical([Constraint::Length(words_height), Constraint::Fill(1)]).areas(pane);
     screen.render_widget(
         Paragraph::new(name.into_iter().chain(words).collect_vec()).wrap(Wrap { trim: true }),
