@@ -212,7 +212,8 @@ pub fn clean_up_on_interrupt() {
         INTERRUPTED.store(true, SeqCst);
         let wardens = locked(&WARDENS);
         wardens.iter().filter_map(Weak::upgrade).for_each(|warden| _ = locked(&warden).wait());
-        eprintln!();
+        // Printing must not panic here: the reader may have gone with the same signal.
+        let _ = writeln!(io::stderr());
         std::process::exit(130);
     });
 }
