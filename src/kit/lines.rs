@@ -41,16 +41,14 @@ impl<'a> Lines<'a> {
     }
 
     /// What has been read and not yet taken.
-    #[inline]
     pub fn waiting(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
     /// Takes whole lines from the front of [`Self::waiting`].
-    #[inline]
     pub fn take(&mut self, bytes: usize) {
         self.start += bytes;
-        self.after_cr = false;
+        self.after_cr &= bytes == 0;
     }
 
     pub fn next(&mut self) -> io::Result<Line<'_>> {
@@ -60,7 +58,7 @@ impl<'a> Lines<'a> {
         let mut searched = 0;
         let (length, ending) = loop {
             if self.after_cr && !self.waiting().is_empty() {
-                self.take(usize::from(self.waiting()[0] == b'\n'));
+                (self.start, self.after_cr) = (self.start + usize::from(self.waiting()[0] == b'\n'), false);
             }
             let waiting = self.waiting();
             if let Some(at) = memchr::memchr2(b'\n', b'\r', &waiting[searched..]) {

@@ -15,6 +15,7 @@ mod scanner;
 mod shrinking;
 mod text;
 mod trace;
+#[cfg(test)]
 mod vectors;
 
 pub use bits::{Bits, members};
@@ -31,7 +32,8 @@ pub use scanner::{Field, Scanner};
 pub use shrinking::{cuts, lower};
 pub use text::{Lang, Message, Text, abridged, grouped, plural, printable};
 pub use trace::Trace;
-pub use vectors::Vectors;
+#[cfg(test)]
+pub use vectors::every_vector_path;
 
 pub(crate) use mistake::form;
 pub(crate) use text::say;

@@ -26,11 +26,14 @@ impl Field {
         Self { name, allowed: (*allowed.start(), *allowed.end()), judge: (*judge.start(), *judge.end()), capped: true }
     }
 
-    /// Whether there is nothing to say about `value`, given whether a warning is already due.
-    #[inline(always)]
-    pub(super) fn passes(&self, value: u32, warned: bool) -> bool {
-        let (low, high) = if warned { self.allowed } else { self.judge };
-        value.wrapping_sub(low) <= high - low
+    /// The lowest and highest values that there is nothing to say about, given whether a warning is already due.
+    pub(super) fn quiet_range(&self, warned: bool) -> (u32, u32) {
+        if warned { self.allowed } else { self.judge }
+    }
+
+    fn passes(&self, value: u32, warned: bool) -> bool {
+        let (low, high) = self.quiet_range(warned);
+        (low..=high).contains(&value)
     }
 
     /// The value of a word that [`is_integer`].

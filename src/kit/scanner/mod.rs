@@ -8,6 +8,7 @@ mod tests;
 
 use std::io::Read;
 
+use fearless_simd::{Level, dispatch};
 use itertools::Itertools;
 
 pub use field::Field;
@@ -18,9 +19,8 @@ use super::{Fault, Message, Text, plural, printable, say};
 pub struct Scanner<'a> {
     lines: Lines<'a>,
     number: usize,
-    /// The current line, tidied. After a quick read it is still in `quick` instead.
+    /// The current line, tidied.
     line: String,
-    quick: Option<([u8; quick::WINDOW], usize)>,
     /// The lines that held data.
     taken: usize,
     past_judge: Option<Fault>,
@@ -36,32 +36,51 @@ impl<'a> Scanner<'a> {
     }
 
     fn over(lines: Lines<'a>) -> Self {
-        Self { lines, number: 0, line: String::new(), quick: None, taken: 0, past_judge: None }
+        Self { lines, number: 0, line: String::new(), taken: 0, past_judge: None }
     }
 
     /// The next line, which must hold exactly these numbers. `what` names the line when it is wrong.
-    #[inline(always)]
     pub fn numbers<const N: usize>(
         &mut self,
         fields: &[Field; N],
         what: impl Fn() -> Message,
     ) -> Result<[u32; N], Fault> {
-        if let Some(window) = self.lines.waiting().first_chunk()
-            && let Some((values, length)) = quick::numbers::<N>(window)
-            && (0..N).fold(true, |all, at| all & fields[at].passes(values[at], self.past_judge.is_some()))
-        {
-            self.quick = Some((*window, length));
-            self.lines.take(length);
-            self.number += 1;
-            self.taken += 1;
-            return Ok(values);
-        }
         let mut values = [0; N];
         self.row(fields, &what, &mut values).map(|()| values)
     }
 
+    /// As [`Self::numbers`] for `count` lines, and many times faster. `what` is given a line's number, from 1.
+    ///
+    /// `keep` is handed the lines some at a time, and says how many it kept before one that it refuses. That one is
+    /// returned, and is the current line.
+    pub fn table<const N: usize>(
+        &mut self,
+        count: usize,
+        fields: &[Field; N],
+        what: &dyn Fn(usize) -> Message,
+        keep: &mut dyn FnMut(&[[u32; N]]) -> usize,
+    ) -> Result<Option<[u32; N]>, Fault> {
+        let (mut batch, mut done) = (quick::Batch::new(), 0);
+        while done < count {
+            let ranges = fields.map(|field| field.quiet_range(self.past_judge.is_some()));
+            let bytes = self.lines.waiting();
+            // The last line is left to the careful path, which makes it the current one.
+            let lines = dispatch!(Level::new(), simd => batch.read(simd, bytes, count - done - 1, &ranges));
+            let (read, kept) = (lines.len(), keep(lines));
+            self.lines.take(batch.length_of(kept));
+            (self.number, self.taken, done) = (self.number + kept, self.taken + kept, done + kept);
+            if kept < quick::BATCH {
+                done += 1;
+                let values = self.numbers(fields, || what(done))?;
+                if kept < read || keep(&[values]) == 0 {
+                    return Ok(Some(values));
+                }
+            }
+        }
+        Ok(None)
+    }
+
     /// As [`Self::numbers`], for a line whose length is known only at run time. `values` is as long as `fields`.
-    #[inline(never)]
     pub fn row(&mut self, fields: &[Field], what: &dyn Fn() -> Message, values: &mut [u32]) -> Result<(), Fault> {
         self.line(what)?;
         let (wanted, found) = (fields.len(), self.words_on_line());
@@ -149,7 +168,6 @@ impl<'a> Scanner<'a> {
     }
 
     fn advance(&mut self, skip: impl Fn(&str) -> bool) -> Result<bool, Fault> {
-        self.quick = None;
         let mut skipped = 0;
         loop {
             let number = self.number + 1;
@@ -187,25 +205,18 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn current(&self) -> &str {
-        match &self.quick {
-            Some((bytes, length)) => str::from_utf8(&bytes[..*length]).unwrap_or_default().trim_end(),
-            None => &self.line,
-        }
-    }
-
     /// Whether the input starts with one number on a line of its own, as the T-case form does.
     pub fn is_lone_first_number(&self) -> bool {
-        self.taken == 1 && field::is_integer(self.current().trim())
+        self.taken == 1 && field::is_integer(self.line.trim())
     }
 
     pub fn words_on_line(&self) -> usize {
-        self.current().split_whitespace().count()
+        self.line.split_whitespace().count()
     }
 
     /// A fault at the current line's word number `word`, counted from 0, or at its end.
     pub fn fault(&self, word: usize, cause: Message) -> Fault {
-        let line = self.current().trim_end();
+        let line = self.line.trim_end();
         let offset =
             line.split_whitespace().nth(word).map_or(line.len(), |word| word.as_ptr().addr() - line.as_ptr().addr());
         Fault::new(self.number, line[..offset].chars().count() + 1, line, cause)
@@ -213,7 +224,7 @@ impl<'a> Scanner<'a> {
 
     /// A fault at the current line's visible character number `symbol`, counted from 0, or at its end.
     pub fn fault_at_symbol(&self, symbol: usize, cause: Message) -> Fault {
-        let line = self.current().trim_end();
+        let line = self.line.trim_end();
         let mut columns = line.chars().enumerate().filter(|(_, c)| !c.is_whitespace());
         Fault::new(self.number, columns.nth(symbol).map_or(line.chars().count(), |(at, _)| at) + 1, line, cause)
     }

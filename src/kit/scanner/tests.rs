@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
 use super::*;
-use crate::kit::{Lang, Rng};
+use crate::kit::{Lang, Rng, every_vector_path};
 
 const PAIR: [Field; 2] =
     [Field::limited(Text::new("a", "가"), 1..=100, 1..=1000), Field::within(Text::new("b", "나"), 0..=99)];
@@ -75,18 +75,64 @@ fn endless_streams_are_refused() {
 
 #[test]
 fn the_quick_path_reads_exactly_the_clean_lines() {
-    let (mut rng, mut clean) = (Rng::new(1, 0), 0);
-    for _ in 0..200_000 {
-        let alphabet: &[u8] = if rng.percent(50) { b"0123456789   \n" } else { b"0199999   \r\n\n/:\xb1\t" };
-        let window: [u8; quick::WINDOW] = std::array::from_fn(|_| rng.pick(alphabet));
-        let expected = window.iter().position(|&byte| byte == b'\n').and_then(|end| {
-            let line = str::from_utf8(&window[..end]).ok()?;
-            let words = line.strip_suffix('\r').unwrap_or(line).split(' ');
-            let values: Option<Vec<u32>> = words.map(|word| word.parse().ok().filter(|_| word.len() <= 8)).collect();
-            Some((<[u32; 3]>::try_from(values?).ok()?, end + 1))
-        });
-        assert_eq!(quick::numbers::<3>(&window), expected, "{window:?}");
-        clean += usize::from(expected.is_some());
+    for vectors in every_vector_path() {
+        let (mut rng, mut batch, mut clean) = (Rng::new(1, 0), quick::Batch::<3>::new(), 0);
+        for _ in 0..200_000 {
+            let alphabet: &[u8] = if rng.percent(50) { b"0123456789   \n" } else { b"0199999   \r\n\n/:\xb1\t" };
+            let window: [u8; 40] = std::array::from_fn(|_| rng.pick(alphabet));
+            let expected = window.iter().position(|&byte| byte == b'\n').and_then(|end| {
+                let line = str::from_utf8(&window[..end]).ok()?;
+                let words = line.strip_suffix('\r').unwrap_or(line).split(' ');
+                let values: Option<Vec<u32>> =
+                    words.map(|word| word.parse().ok().filter(|_| word.len() <= 8)).collect();
+                Some((<[u32; 3]>::try_from(values?).ok()?, end + 1))
+            });
+            let read = dispatch!(vectors, simd => batch.read(simd, &window, 1, &[(0, u32::MAX); 3])).first().copied();
+            assert_eq!(read.map(|values| (values, batch.length_of(1))), expected, "{vectors:?}, {window:?}");
+            clean += usize::from(expected.is_some());
+        }
+        assert!(clean > 1000);
     }
-    assert!(clean > 1000);
+}
+
+/// The lines kept, the place of a refused line or of the last, and the note on the judge's limits.
+fn as_table<const N: usize>(
+    source: impl Read,
+    count: usize,
+) -> Result<(Vec<[u32; N]>, String, Option<String>), String> {
+    let fields = [Field::limited(Text::new("a", "가"), 0..=9_999_999, 0..=1_000_000_000); N];
+    let (mut scanner, mut kept) = (Scanner::new(source), Vec::new());
+    let shown = |fault: &Fault| fault.render("f", Lang::En);
+    let read = scanner.table(count, &fields, &|number| say!("line {number}", "{number}번째 줄"), &mut |lines| {
+        let count = lines.iter().take_while(|line| line[0] != 777).count();
+        kept.extend(&lines[..count]);
+        count
+    });
+    kept.extend(read.map_err(|fault| shown(&fault))?);
+    Ok((kept, shown(&scanner.fault(0, say!("here", "여기"))), scanner.past_judge().map(shown)))
+}
+
+#[test]
+fn a_table_is_read_in_bulk_as_it_is_a_byte_at_a_time() {
+    fn compare<const N: usize>(seed: u64) -> bool {
+        let mut rng = Rng::new(seed, 0);
+        let (count, ending, digits) = (rng.range(0..=400), rng.pick(&["\n", "\r\n", "\r"]), rng.range(1..=7));
+        let mut text = String::new();
+        for _ in 0..count {
+            let mut words = [0; N].map(|_| rng.range(0..=9_999_999).to_string());
+            words.iter_mut().for_each(|word| word.truncate(rng.range(1..=digits) as usize));
+            if rng.below(150) == 0 {
+                let odd =
+                    ["777", "", "1 1", " 5", "x", "12345678", "123456789", "9999999999", "\n3", "-1", "007", "１"];
+                words[rng.below(N)] = rng.pick(&odd).into();
+            }
+            text += &(words.join(" ") + ending);
+        }
+        let asked = (count + rng.range(-3..=1)).max(0) as usize;
+        let in_bulk = as_table::<N>(text.as_bytes(), asked);
+        assert_eq!(in_bulk, as_table::<N>(Drip(text.as_bytes()), asked), "{text}");
+        in_bulk.is_ok()
+    }
+    let read = (0..300).flat_map(|seed| [compare::<1>(seed), compare::<5>(seed), compare::<8>(seed)]);
+    assert!((200..700).contains(&read.filter(|&read| read).count()));
 }

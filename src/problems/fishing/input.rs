@@ -32,6 +32,10 @@ pub struct Shark {
 }
 
 impl Shark {
+    fn of(&[row, col, speed, direction, size]: &[u32; 5]) -> Self {
+        Self { row: row as u16 - 1, col: col as u16 - 1, speed, direction: direction as u8, size }
+    }
+
     pub fn cell(&self) -> Cell {
         Cell::new(self.row.into(), self.col.into())
     }
@@ -67,21 +71,22 @@ pub fn read(scanner: &mut Scanner) -> Result<Sea, Fault> {
     let mut taken = Bits::new(cells as usize);
     let small = (JUDGE_SIZE + 1).max(count * 16);
     let (mut small_sizes, mut large_sizes) = (Bits::new(small as usize), FxHashSet::default());
-    for number in 1..=count {
-        let [row, col, speed, direction, size] =
-            scanner.numbers(&fields, || say!("shark {number} of {count}", "상어 {count}마리 중 {number}번째 줄"))?;
-        let shark = Shark { row: row as u16 - 1, col: col as u16 - 1, speed, direction: direction as u8, size };
-        let new_cell = taken.insert(((row - 1) * cols + col - 1) as usize);
-        let new_size = if size < small { small_sizes.insert(size as usize) } else { large_sizes.insert(size) };
-        if !(new_cell && new_size) {
-            return Err(clash(scanner, &sharks, shark));
-        }
-        sharks.push(shark);
+    let what = |number| say!("shark {number} of {count}", "상어 {count}마리 중 {number}번째 줄");
+    let refused = scanner.table(count as usize, &fields, &what, &mut |lines| {
+        // A short loop for each set lets the processor wait for many cache misses at once.
+        let is_new = |size| if size < small { small_sizes.insert(size as usize) } else { large_sizes.insert(size) };
+        let kept = lines.iter().map(|&[.., size]| size).map(is_new).take_while(|&new| new).count();
+        let cells = lines[..kept].iter().map(|&[row, col, ..]| (row - 1) * cols + col - 1);
+        let kept = cells.take_while(|&cell| taken.insert(cell as usize)).count();
+        sharks.extend(lines[..kept].iter().map(Shark::of));
+        kept
+    })?;
+    match refused {
+        Some(line) => Err(clash(scanner, &sharks, Shark::of(&line))),
+        None => Ok(Sea { rows: rows as i32, cols: cols as i32, sharks }),
     }
-    Ok(Sea { rows: rows as i32, cols: cols as i32, sharks })
 }
 
-#[cold]
 fn clash(scanner: &Scanner, earlier: &[Shark], shark: Shark) -> Fault {
     let (cell, size) = (shark.cell(), shark.size);
     if let Some(other) = earlier.iter().position(|other| other.cell() == cell).map(|at| at + 1) {

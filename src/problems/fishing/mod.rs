@@ -11,8 +11,10 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
+use fearless_simd::Level;
+
 use crate::kit::{
-    About, Entry, Family, Fault, Habit, Kind, Message, Meter, Mistake, Problem, Scanner, Stop, Text, Trace, Vectors,
+    About, Entry, Family, Fault, Habit, Kind, Message, Meter, Mistake, Problem, Scanner, Stop, Text, Trace,
 };
 use input::Sea;
 use model::Rules;
@@ -87,7 +89,7 @@ impl Family for Fishing {
     }
 
     fn solve((): (), sea: &Sea, meter: &Meter) -> Result<String, Message> {
-        Ok(fast::total_caught(sea, Vectors::widest(), meter).to_string())
+        Ok(fast::total_caught(sea, Level::new(), meter).to_string())
     }
 
     fn rules((): ()) -> Rules {

@@ -1,13 +1,13 @@
 use super::input::Shark;
 use super::*;
-use crate::kit::Rng;
+use crate::kit::{Rng, every_vector_path};
 
 fn sea(text: &str) -> Result<Sea, String> {
     input::read(&mut Scanner::of(text)).map_err(|fault| fault.headline("f", crate::kit::Lang::En))
 }
 
 fn fast(sea: &Sea) -> u64 {
-    fast::total_caught(sea, Vectors::widest(), &Meter::default())
+    fast::total_caught(sea, Level::new(), &Meter::default())
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn every_vector_path_agrees_with_the_model_past_the_judges_limits_too() {
         let sea =
             Sea { rows: rows as i32, cols: cols as i32, sharks: cells.into_iter().zip(sizes).map(shark).collect() };
         let expected = model::play(&model::RULES, &sea, &mut Trace::default());
-        for vectors in Vectors::available() {
+        for vectors in every_vector_path() {
             assert_eq!(Ok(fast::total_caught(&sea, vectors, &Meter::default())), expected, "seed {seed}, {vectors:?}");
         }
     }
@@ -44,7 +44,7 @@ fn every_vector_path_agrees_with_the_model_past_the_judges_limits_too() {
 fn scouting_and_the_period_change_no_answer() {
     // Sparse enough to be scouted; large enough to be ranked on two cores; and in step after 2, 6 or 12 seconds.
     for (seed, (rows, cols, count, stride)) in (0..).zip([
-        (1000, 400, 6000, 1),
+        (4000, 600, 9000, 1),
         (7, 3000, 900, 1),
         (9000, 12, 100_100, 1),
         (61, 61, 900, 60),
@@ -63,7 +63,7 @@ fn scouting_and_the_period_change_no_answer() {
         let sea =
             Sea { rows: rows as i32, cols: cols as i32, sharks: cells.into_iter().zip(sizes).map(shark).collect() };
         let expected = model::play(&model::RULES, &sea, &mut Trace::default());
-        for vectors in Vectors::available() {
+        for vectors in every_vector_path() {
             assert_eq!(Ok(fast::total_caught(&sea, vectors, &Meter::default())), expected, "seed {seed}, {vectors:?}");
         }
     }

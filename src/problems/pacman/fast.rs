@@ -10,10 +10,11 @@
 //! Only the choice of route compares counters. It reads limbs from the top, and stops as soon as no
 //! other route can catch up, which is nearly always at once.
 
+use fearless_simd::{Level, dispatch};
 use num_bigint::BigUint;
 
 use super::input::Arena;
-use crate::kit::{Cell, Dir, Meter, Vectors, members};
+use crate::kit::{Cell, Dir, Meter, members};
 
 const LIMB_BITS: u32 = 48;
 const LANES: usize = 8;
@@ -29,7 +30,7 @@ struct Block([[u64; LANES]; 128]);
 
 const EMPTY: Block = Block([[0; LANES]; 128]);
 
-pub fn population(arena: &Arena, vectors: Vectors, meter: &Meter) -> BigUint {
+pub fn population(arena: &Arena, vectors: Level, meter: &Meter) -> BigUint {
     let number = |cell: Cell| (4 * cell.row + cell.col) as usize;
     let mut counters = Counters { blocks: vec![EMPTY], limbs: 1, occupied: 0 };
     for &(cell, facing) in &arena.monsters {
@@ -38,23 +39,18 @@ pub fn population(arena: &Arena, vectors: Vectors, meter: &Meter) -> BigUint {
     }
     let (mut eater, mut corpses) = (number(arena.eater), [0u16; 2]);
     let (mut moves, mut rivals) = (Vec::with_capacity(128), Vec::with_capacity(64));
-    vectors.run(
-        #[inline(always)]
-        || {
-            for turn in 1..=arena.turns {
-                meter.set(turn as usize, arena.turns as usize);
-                let crowded = plan_moves(counters.occupied, corpses[0] | corpses[1] | 1 << eater, &mut moves);
-                list_routes(eater, crowded, &mut rivals);
-                let best = counters.best_route(&moves, &mut rivals);
-                (eater, corpses) = (best.end, [best.eaten, corpses[0]]);
-                moves.retain(|&(_, to)| best.eaten >> (to / 8) & 1 == 0);
-                counters.add_moved(&moves);
-                if turn % TURNS_PER_CARRY == 0 {
-                    counters.carry();
-                }
-            }
-        },
-    );
+    dispatch!(vectors, _ => for turn in 1..=arena.turns {
+        meter.set(turn as usize, arena.turns as usize);
+        let crowded = plan_moves(counters.occupied, corpses[0] | corpses[1] | 1 << eater, &mut moves);
+        list_routes(eater, crowded, &mut rivals);
+        let best = counters.best_route(&moves, &mut rivals);
+        (eater, corpses) = (best.end, [best.eaten, corpses[0]]);
+        moves.retain(|&(_, to)| best.eaten >> (to / 8) & 1 == 0);
+        counters.add_moved(&moves);
+        if turn % TURNS_PER_CARRY == 0 {
+            counters.carry();
+        }
+    });
     (0..counters.limbs).rev().fold(BigUint::ZERO, |total, limb| {
         (total << LIMB_BITS) + (0..128).map(|at| counters.limb(at, limb)).sum::<u64>()
     })

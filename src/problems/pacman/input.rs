@@ -1,7 +1,9 @@
 //! The game as it is given, in either judge's format: types, limits, reading and writing.
 
+use fearless_simd::Level;
+
 use super::fast;
-use crate::kit::{Cell, Dir, Fault, Field, Meter, Scanner, Text, Vectors, say};
+use crate::kit::{Cell, Dir, Fault, Field, Meter, Scanner, Text, say};
 
 pub const SIDE: i32 = 4;
 pub const JUDGE_MONSTERS: u32 = 10;
@@ -44,7 +46,7 @@ pub struct Arena {
 impl Arena {
     /// The number alive at the end, if the judge would allow it. It never falls, so the end is its peak.
     pub fn legal_population(&self) -> Option<u32> {
-        u32::try_from(fast::population(self, Vectors::widest(), &Meter::default()))
+        u32::try_from(fast::population(self, Level::new(), &Meter::default()))
             .ok()
             .filter(|&alive| alive <= JUDGE_POPULATION)
     }
@@ -97,15 +99,12 @@ pub fn read(story: Story, scanner: &mut Scanner) -> Result<Arena, Fault> {
         .transpose()
         .map_err(|fault| hinted(fault, scanner.words_on_line() == 3))?;
     let mut monsters = Vec::new();
-    for number in 1..=count {
-        let [row, col, direction] = scanner
-            .numbers(
-                &[ROW, COL, DIRECTION],
-                || say!("{monster} {number} of {count}", "{monster} {count}마리 중 {number}번째 줄"; monster),
-            )
-            .map_err(|fault| hinted(fault, early.is_none() && number == 1 && scanner.words_on_line() == 2))?;
-        monsters.push((cell(row, col), story.facing(direction as i32)));
-    }
+    let what = |number| say!("{monster} {number} of {count}", "{monster} {count}마리 중 {number}번째 줄"; monster);
+    let read = scanner.table(count as usize, &[ROW, COL, DIRECTION], &what, &mut |lines| {
+        monsters.extend(lines.iter().map(|&[row, col, direction]| (cell(row, col), story.facing(direction as i32))));
+        lines.len()
+    });
+    read.map_err(|fault| hinted(fault, early.is_none() && monsters.is_empty() && scanner.words_on_line() == 2))?;
     let arena = Arena { turns, eater: early.map_or_else(|| eater(scanner), Ok)?, monsters };
     // Even doubling every turn may stay within the limit; otherwise only playing the game tells.
     if count <= JUDGE_MONSTERS

@@ -10,8 +10,10 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
+use fearless_simd::Level;
+
 use crate::kit::{
-    About, Entry, Family, Fault, Habit, Kind, Message, Meter, Mistake, Problem, Scanner, Stop, Text, Trace, Vectors,
+    About, Entry, Family, Fault, Habit, Kind, Message, Meter, Mistake, Problem, Scanner, Stop, Text, Trace,
 };
 use input::{Arena, Story};
 use model::Rules;
@@ -108,7 +110,7 @@ impl Family for Pacman {
     }
 
     fn solve(_: Story, arena: &Arena, meter: &Meter) -> Result<String, Message> {
-        Ok(fast::population(arena, Vectors::widest(), meter).to_string())
+        Ok(fast::population(arena, Level::new(), meter).to_string())
     }
 
     fn rules(story: Story) -> Rules {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kit::{Lang, Rng};
+use crate::kit::{Lang, Rng, every_vector_path};
 
 fn arena(story: Story, text: &str) -> Result<Arena, String> {
     input::read(story, &mut Scanner::of(text)).map_err(|fault| fault.render("f", Lang::En))
@@ -23,7 +23,7 @@ fn every_vector_path_agrees_with_the_model_far_beyond_64_bits() {
         let arena = Arena { turns: if seed < 4 { 2500 } else { 20 * seed as u32 }, ..random(seed) };
         let expected = model::play(&Rules::of(Story::Pacman), &arena, &mut Trace::default()).unwrap();
         assert!(seed >= 4 || expected.bits() > 800);
-        for vectors in Vectors::available() {
+        for vectors in every_vector_path() {
             assert_eq!(fast::population(&arena, vectors, &Meter::default()), expected, "seed {seed}, {vectors:?}");
         }
     }

@@ -7,47 +7,53 @@
 //!         └── 5 ← 4 ←─┘
 //! ```
 //!
-//! The live sharks are parallel arrays, largest first (`school.rs`). One pass in vector instructions
-//! moves them. A second lets each claim its cell in a bitset: whoever finds it taken has met a larger
-//! shark, and is dropped. So a second costs in proportion to the live sharks, and never to the sea.
+//! The live sharks are parallel arrays, largest first (`ranking.rs`), and a second takes them a squad at a time
+//! (`school.rs`). Vector instructions move the squad. Each shark then enters its cell in a bitset (`waters.rs`): whoever
+//! finds it taken has met a larger shark. Vector instructions close the ranks. So a second costs in proportion to the
+//! live sharks, and never to the sea.
 //!
-//! Two things make it cheaper still. If all the sharks are ever back where they began, every meeting
-//! that can happen has happened, and claiming stops. And where meetings are rare, other cores look
-//! ahead for the few sharks that may have one (`scout.rs`).
+//! Two things make it cheaper still. If all the sharks are ever back where they began, every meeting that can happen
+//! has happened, and the bitset is skipped. And where meetings are rare, all cores look ahead for the few sharks that
+//! may have one (`scout.rs`).
 //!
-//! Sizes are not carried along. A caught shark's phase is wound back to the cell it started in,
-//! which says who it was.
+//! Sizes are not carried along. A caught shark's phase is wound back to the cell it started in, which says who it was.
 
+mod ranking;
 mod school;
 mod scout;
+mod waters;
+
+use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*, u16x16, u32x8};
 
 use super::input::{Sea, Shark};
-use crate::kit::{Meter, Vectors};
+use crate::kit::Meter;
 use school::School;
 
-/// Sharks are handled this many at a time, so that one word has a bit for each.
+/// Sharks are handled this many at a time.
 const SQUAD: usize = 64;
 const VERTICAL: u32 = 1 << 31;
 
 type Squad = [u32; SQUAD];
 
-pub fn total_caught(sea: &Sea, vectors: Vectors, meter: &Meter) -> u64 {
+#[inline(always)]
+fn eight<S: Simd>(simd: S, numbers: &[u32], start: usize) -> u32x8<S> {
+    u32x8::from_slice(simd, &numbers[start..start + 8])
+}
+
+pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
     let shape = Shape { rows: sea.rows as u32, cols: sea.cols as u32 };
-    let mut school = School::new(sea, shape, vectors);
+    let mut school = School::new(sea, shape);
     let period = school.period();
     while school.second < shape.cols {
         meter.set(school.second as usize, shape.cols as usize);
         let may_meet = (1..period).contains(&school.second);
         match scout::reach(&school).filter(|_| may_meet) {
             Some(seconds) => scout::play(&mut school, seconds, vectors),
-            None => vectors.run(
-                #[inline(always)]
-                || school.play_second(may_meet),
-            ),
+            None => dispatch!(vectors, simd => school.play_second(simd, may_meet)),
         }
     }
-    school.origins.iter().for_each(|&cell| _ = school.claimed.insert(cell as usize));
-    let caught = |shark: &&Shark| school.claimed.contains(shape.index(shark.row.into(), shark.col.into()) as usize);
+    school.origins.iter().for_each(|&cell| _ = school.waters.enter(cell));
+    let caught = |shark: &&Shark| school.waters.holds(shape.index(shark.row.into(), shark.col.into()));
     sea.sharks.iter().filter(caught).map(|shark| u64::from(shark.size)).sum()
 }
 
@@ -66,6 +72,12 @@ impl Shape {
         col * self.rows + row
     }
 
+    /// The cell just past the sea. A *ghost* rests there: it pads a squad, or stands for a caught shark.
+    #[inline(always)]
+    fn ashore(self) -> u32 {
+        self.index(0, self.cols)
+    }
+
     #[inline(always)]
     fn lap(self, lane: u32) -> u32 {
         2 * (if lane & VERTICAL != 0 { self.rows } else { self.cols } - 1)
@@ -77,13 +89,16 @@ impl Shape {
         (lane & !VERTICAL) + if lane & VERTICAL != 0 { along } else { along * self.rows }
     }
 
+    /// A shark as it was a second before the start, so that every second can begin with a move.
     #[inline(always)]
     fn launch(self, shark: &Shark) -> (u32, u32) {
         use std::hint::select_unpredictable as either;
         let (row, col) = (u32::from(shark.row), u32::from(shark.col));
         let (lane, along) = either(shark.is_vertical(), (self.index(0, col) | VERTICAL, row), (row, col));
         let (lap, backward) = (self.lap(lane), shark.direction & 2 == 0);
-        (lane, (shark.speed % lap) << 16 | either(backward & (along > 0), lap - along, along))
+        let speed = shark.speed % lap;
+        let phase = either(backward, lap - along, along).wrapping_sub(speed);
+        (lane, speed << 16 | phase.min(phase.wrapping_add(lap)))
     }
 
     /// The motion so many seconds later, or earlier.
@@ -92,15 +107,22 @@ impl Shape {
         motion & !0xffff | phase.rem_euclid(self.lap(lane) as i32) as u32
     }
 
-    /// Moves a squad, and returns the cells that it was in.
+    /// Moves a squad, and returns the cells that it has come to.
     #[inline(always)]
-    fn advance(self, lanes: &Squad, motions: &mut Squad) -> Squad {
-        let mut cells = [0; SQUAD];
-        for at in 0..SQUAD {
-            let (lane, motion) = (lanes[at], motions[at]);
-            let ahead = (motion & 0xffff) + (motion >> 16);
-            cells[at] = self.cell(lane, motion);
-            motions[at] = motion & !0xffff | ahead.min(ahead.wrapping_sub(self.lap(lane)));
+    fn advance<S: Simd>(self, simd: S, lanes: &Squad, motions: &mut Squad) -> Squad {
+        let (mut cells, all) = ([0; SQUAD], |number: u32| u32x8::splat(simd, number));
+        for at in (0..SQUAD).step_by(8) {
+            let (lane, motion) = (eight(simd, lanes, at), eight(simd, motions, at));
+            let vertical = lane.bitcast::<i32x8<S>>().simd_lt(0);
+            // Worked in halves. The high half of a lap or a stride is zero, so the speed rides along unharmed.
+            let lap: u16x16<S> = vertical.select(all(self.lap(VERTICAL)), all(self.lap(0))).bitcast();
+            let stride: i16x16<S> = vertical.select(all(1), all(self.rows)).bitcast();
+            let ahead: u16x16<S> = (motion + (motion >> 16)).bitcast();
+            let moved = ahead.min(ahead - lap);
+            let along: i16x16<S> = moved.min(lap - moved).bitcast();
+            let cell = (lane & !VERTICAL) + along.pairwise_dot_product(stride).bitcast::<u32x8<S>>();
+            moved.bitcast::<u32x8<S>>().store_slice(&mut motions[at..at + 8]);
+            cell.store_slice(&mut cells[at..at + 8]);
         }
         cells
     }

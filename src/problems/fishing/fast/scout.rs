@@ -7,15 +7,17 @@
 
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
-use super::SQUAD;
-use super::school::{School, squad};
-use crate::kit::{Bits, Vectors, members};
+use super::school::School;
+use super::waters::{Sieve, Which};
+use super::{SQUAD, eight};
+use crate::kit::{Bits, members};
 
 /// 256 KB and 32 KB: the second-level cache and the first. More sharks than `MOST_SHARKS` would clog them.
-const SIEVE_WORDS: usize = 1 << 16;
-const ALARM_WORDS: usize = 1 << 13;
+const SIEVE_BITS: usize = 1 << 21;
+const ALARM_BITS: usize = 1 << 18;
 const MOST_SHARKS: usize = 300_000;
 
 /// A shark's place in the school, and its cell.
@@ -23,39 +25,32 @@ type Sighting = (u32, u32);
 
 /// How many seconds to look ahead, if that pays: few enough that hardly any scouted shark is dead by its second.
 pub fn reach(school: &School) -> Option<u32> {
-    let seconds = (school.shape.rows * school.shape.cols / (4 * school.count.max(1) as u32))
-        .min(256)
-        .min(school.shape.cols - school.second);
-    (seconds >= 8 && (4000..MOST_SHARKS).contains(&school.count)).then_some(seconds)
+    let (cells, count) = (school.shape.ashore() as usize, school.count);
+    let seconds = (cells / (4 * count.max(1))).min(256).min((school.shape.cols - school.second) as usize);
+    (seconds >= 8 && cells > SIEVE_BITS && (4000..MOST_SHARKS).contains(&count)).then_some(seconds as u32)
 }
 
-pub fn play(school: &mut School, seconds: u32, vectors: Vectors) {
+pub fn play(school: &mut School, seconds: u32, vectors: Level) {
     let share = seconds.div_ceil(rayon::current_num_threads() as u32).max(4);
     let scouts = (0..seconds.div_ceil(share)).into_par_iter().map(|part| part * share..seconds.min((part + 1) * share));
-    let reports: Vec<Vec<Sighting>> = scouts
-        .flat_map_iter(|ahead| {
-            vectors.run(
-                #[inline(always)]
-                || scout(school, ahead),
-            )
-        })
-        .collect();
+    let reports: Vec<Vec<Sighting>> =
+        scouts.flat_map_iter(|ahead| dispatch!(vectors, simd => scout(simd, school, ahead))).collect();
 
     let (shape, mut gone) = (school.shape, Bits::new(school.count));
     for (second, sightings) in (school.second..).zip(reports) {
         let (mut top_row, mut caught) = (shape.rows, None);
         for &(place, cell) in &sightings {
             let row = cell.wrapping_sub(shape.index(0, second));
-            if gone.contains(place as usize) || !school.claimed.insert(cell as usize) {
+            if gone.contains(place as usize) || !school.waters.enter(cell) {
                 gone.insert(place as usize);
             } else if row < top_row {
                 (top_row, caught) = (row, Some(place as usize));
             }
         }
-        sightings.iter().for_each(|&(_, cell)| school.claimed.words()[cell as usize / 64] = 0);
+        school.waters.clear_of(sightings.iter().map(|&(_, cell)| cell));
         if let Some(place) = caught {
             gone.insert(place);
-            school.note_catch(place);
+            school.catch(place);
         }
     }
     let mut alive = 0;
@@ -64,52 +59,48 @@ pub fn play(school: &mut School, seconds: u32, vectors: Vectors) {
         (school.lanes[alive], school.motions[alive]) = (lane, shape.wound(lane, school.motions[place], seconds as i32));
         alive += 1;
     }
-    (school.second, school.count) = (school.second + seconds, alive);
+    school.second += seconds;
+    school.close_at(alive);
 }
 
 /// For each second so far `ahead`, the sharks that matter in it, largest first.
 #[inline(always)]
-fn scout(school: &School, ahead: Range<u32>) -> Vec<Vec<Sighting>> {
+fn scout<S: Simd>(simd: S, school: &School, ahead: Range<u32>) -> Vec<Vec<Sighting>> {
     let (shape, count) = (school.shape, school.count);
+    let lanes = &school.lanes[..count.next_multiple_of(SQUAD)];
     let wound = |(&lane, &motion)| shape.wound(lane, motion, ahead.start as i32);
-    let mut motions: Vec<u32> =
-        school.lanes.iter().zip(&school.motions).take(count.next_multiple_of(SQUAD)).map(wound).collect();
-    let mut cells = vec![0; motions.len()];
-    let (mut sieve, mut alarms, mut reports) = (vec![0u32; SIEVE_WORDS], [0u32; ALARM_WORDS], Vec::new());
-    let sieve = &mut sieve[..SIEVE_WORDS];
-    let alarm = |cell: u32| cell as usize / 32 % ALARM_WORDS;
+    let mut motions: Vec<u32> = lanes.iter().zip(&school.motions).map(wound).collect();
+    let (lanes, motions) = (lanes.as_chunks().0, motions.as_chunks_mut().0);
+    let mut cells = vec![[0; SQUAD]; lanes.len()];
+    let mut sieve = Sieve::with_room((24 * count).min(SIEVE_BITS));
+    let mut alarms = Sieve::with_room((2 * count).min(ALARM_BITS));
+    let mut reports = Vec::new();
     for second in ahead {
-        // The arrays' padding swims along too, which costs at most a few more false alarms.
-        for (start, (motions, cells)) in
-            (0..).step_by(SQUAD).zip(motions.as_chunks_mut().0.iter_mut().zip(cells.as_chunks_mut().0))
-        {
-            *cells = shape.advance(&squad(&school.lanes, start), motions);
-            for &cell in &*cells {
-                let (word, bit) = (&mut sieve[cell as usize / 32 % SIEVE_WORDS], 1 << (cell % 32));
-                if std::mem::replace(word, *word | bit) & bit != 0 {
-                    std::hint::cold_path();
-                    alarms[alarm(cell)] |= bit;
-                }
-            }
+        for ((lanes, motions), cells) in lanes.iter().zip(&mut *motions).zip(&mut cells) {
+            *cells = shape.advance(simd, lanes, motions);
+            members(!as_bits(sieve.enter_all(simd, cells))).for_each(|at| _ = alarms.enter(cells[at]));
         }
         let (column, mut sightings) = (shape.index(0, school.second + second), Vec::new());
-        for (start, cells) in (0..).step_by(SQUAD).zip(cells.as_chunks::<SQUAD>().0) {
-            let mut matter = 0;
-            for (half, cells) in cells.as_chunks::<32>().0.iter().enumerate() {
-                let mut bits = 0;
-                for (at, &cell) in cells.iter().enumerate() {
-                    bits |= (alarms[alarm(cell)] >> (cell % 32) & 1
-                        | u32::from(cell.wrapping_sub(column) < shape.rows))
-                        << at;
-                }
-                matter |= u64::from(bits) << (32 * half);
+        for (start, cells) in (0..).step_by(SQUAD).zip(&cells) {
+            let mut idle = alarms.free_among(simd, cells);
+            for (at, idle) in (0..).step_by(8).zip(&mut idle) {
+                *idle &= (eight(simd, cells, at) - column).simd_ge(shape.rows);
             }
-            sightings
-                .extend(members(matter).filter(|at| start + at < count).map(|at| ((start + at) as u32, cells[at])));
+            let matter = members(!as_bits(idle)).filter(|at| start + at < count);
+            sightings.extend(matter.map(|at| ((start + at) as u32, cells[at])));
         }
         reports.push(sightings);
-        sieve.fill(0);
-        alarms.fill(0);
+        sieve.clear();
+        alarms.clear();
     }
     reports
+}
+
+#[inline(always)]
+fn as_bits<S: Simd>(which: Which<S>) -> u64 {
+    let mut bits = 0;
+    for (at, eight) in which.into_iter().enumerate() {
+        bits |= eight.to_bitmask() << (8 * at);
+    }
+    bits
 }

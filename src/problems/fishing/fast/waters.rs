@@ -1,0 +1,103 @@
+//! Sets of cells that a whole squad enters at once.
+
+use fearless_simd::{mask32x8, prelude::*};
+
+use super::{SQUAD, Squad, eight};
+
+/// For each eight sharks of a squad, which of them.
+pub type Which<S> = [mask32x8<S>; SQUAD / 8];
+
+/// A bit for each cell of the sea.
+pub type Waters = Cells<false>;
+
+/// The sea folded onto a set that fits in the cache, so it may seem to hold a cell that never entered. To make that
+/// rare, a cell sets a second bit in its word, placed by which fold it is in.
+pub type Sieve = Cells<true>;
+
+pub struct Cells<const FOLDED: bool> {
+    words: Vec<u32>,
+}
+
+impl Waters {
+    pub fn new(cells: usize) -> Self {
+        Self { words: vec![0; cells.div_ceil(32)] }
+    }
+}
+
+impl Sieve {
+    pub fn with_room(bits: usize) -> Self {
+        Self { words: vec![0; bits.div_ceil(32).next_power_of_two()] }
+    }
+}
+
+impl<const FOLDED: bool> Cells<FOLDED> {
+    /// A cell's word, and its bits there.
+    #[inline(always)]
+    fn place(&self, cell: u32) -> (u32, u32) {
+        let (word, bit, words) = (cell / 32, 1 << (cell % 32), self.words.len() as u32);
+        match FOLDED {
+            false => (word, bit),
+            true => (word & (words - 1), bit | 1 << ((cell + (word >> words.trailing_zeros())) % 32)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, cell: u32) -> bool {
+        let (word, bits) = self.place(cell);
+        !self.words[word as usize] & bits == 0
+    }
+
+    /// Whether the cell was free.
+    #[inline(always)]
+    pub fn enter(&mut self, cell: u32) -> bool {
+        let ((word, bits), free) = (self.place(cell), !self.holds(cell));
+        self.words[word as usize] |= bits;
+        free
+    }
+
+    pub fn clear(&mut self) {
+        self.words.fill(0);
+    }
+
+    /// Empties the set, given every cell that has entered it.
+    #[inline(always)]
+    pub fn clear_of(&mut self, entered: impl IntoIterator<Item = u32>) {
+        for cell in entered {
+            let word = self.place(cell).0;
+            self.words[word as usize] = 0;
+        }
+    }
+
+    /// Enters the cells in order, and says which were free.
+    #[inline(always)]
+    pub fn enter_all<S: Simd>(&mut self, simd: S, cells: &Squad) -> Which<S> {
+        self.visit(simd, cells, |word, bits| *word |= bits)
+    }
+
+    #[inline(always)]
+    pub fn free_among<S: Simd>(&mut self, simd: S, cells: &Squad) -> Which<S> {
+        self.visit(simd, cells, |_, _| ())
+    }
+
+    /// Only the middle step goes a shark at a time, and no address in it depends on a result. If one did, each shark
+    /// would wait for the last one's cache miss.
+    #[inline(always)]
+    fn visit<S: Simd>(&mut self, simd: S, cells: &Squad, change: impl Fn(&mut u32, u32)) -> Which<S> {
+        let (mut places, mut bits, mut found) = ([0; SQUAD], [0; SQUAD], [0; SQUAD]);
+        for at in 0..SQUAD {
+            (places[at], bits[at]) = self.place(cells[at]);
+        }
+        for start in (0..SQUAD).step_by(8) {
+            for at in start..start + 8 {
+                let word = &mut self.words[places[at] as usize];
+                found[at] = *word;
+                change(word, bits[at]);
+            }
+        }
+        let mut free = [mask32x8::splat(simd, false); SQUAD / 8];
+        for (start, free) in (0..).step_by(8).zip(&mut free) {
+            *free = !(!eight(simd, &found, start) & eight(simd, &bits, start)).simd_eq(0);
+        }
+        free
+    }
+}
