@@ -86,6 +86,30 @@ fn the_guided_search_agrees_with_the_model() {
 }
 
 #[test]
+fn hindsight_rules_out_only_boards_that_the_model_cannot_win() {
+    let (rules, mut beyond_the_bound) = (Rules::of(UNLIMITED), 0);
+    for seed in 0..20_000 {
+        let mut rng = Rng::new(seed, 1);
+        let side = rng.range(4..=16);
+        let maze = large(&mut rng, side);
+        let won = search::breadth_first(&model::Table::new(&rules, &maze).unwrap()).unwrap().win.is_some();
+        let (by_bound, by_hindsight) = fast::proofs(&maze);
+        assert!(!(won && by_hindsight), "{}", input::write(&maze));
+        beyond_the_bound += usize::from(by_hindsight && !by_bound);
+    }
+    assert!(beyond_the_bound > 100);
+}
+
+#[test]
+fn large_unwinnable_boards_are_settled_in_little_memory() {
+    for seed in [43, 58] {
+        let maze = large(&mut Rng::new(seed, 2), 200);
+        assert_eq!(fast::proofs(&maze), (false, true));
+        assert_eq!(fast::guided(&maze, usize::MAX, 8 << 20, &Meter::default()), Ok(None));
+    }
+}
+
+#[test]
 fn past_its_budget_the_search_says_so() {
     let error = fast::guided(&made("eleven-tilts", 1), usize::MAX, 0, &Meter::default()).unwrap_err();
     assert!(error.en.contains("memory budget"), "{error:?}");

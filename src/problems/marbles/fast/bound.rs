@@ -33,6 +33,11 @@ impl Bound {
         red[ALONE].min(red[RED_TO_MEET].max(blue[BLUE_TO_MEET]))
     }
 
+    /// Whether red could win from this cell if blue were not there.
+    pub fn is_near(&self, cell: u32) -> bool {
+        self.tables[cell as usize][ALONE] != NEVER
+    }
+
     pub fn new(slides: &Slides) -> Self {
         let cells = slides.stops.len();
         let mut pass = Pass {
@@ -81,14 +86,12 @@ impl Pass<'_> {
             return;
         }
         *filled |= bit;
-        let mut cell = stop;
-        while self.slides.stops[cell as usize][tilt] == stop {
+        for cell in self.slides.lane(stop, tilt) {
             let known = &mut self.bound.tables[cell as usize][table];
             if *known == NEVER {
                 *known = tilts;
                 self.queue.push_back((cell, table as u8));
             }
-            cell = self.slides.behind(cell, tilt);
         }
     }
 }

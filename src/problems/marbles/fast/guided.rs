@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::bound::{Bound, NEVER};
-use super::{Link, Pair, Slides, unwind};
+use super::{Link, Pair, Slides, hindsight, unwind};
 use crate::kit::{Dir, Message, Meter, say};
 use crate::problems::marbles::input::Maze;
 
@@ -21,7 +21,7 @@ pub fn guided(maze: &Maze, limit: usize, budget: usize, meter: &Meter) -> Result
     // Each is a stack, so among equals the pair nearest to a win goes first.
     let mut waiting: Vec<Vec<(Pair, Link)>> = vec![vec![(slides.start, 0)]];
     let (mut done, mut trail) = (FxHashSet::default(), Vec::new());
-    let mut detour = 0;
+    let (mut detour, mut next_proof) = (0, 4096);
     while detour < waiting.len() && least as usize + detour <= limit {
         while let Some((pair, link)) = waiting[detour].pop() {
             if !done.insert(pair) {
@@ -39,6 +39,13 @@ pub fn guided(maze: &Maze, limit: usize, budget: usize, meter: &Meter) -> Result
                     waiting.resize_with(waiting.len().max(detour + 1), Vec::new);
                     waiting[detour].push((next, link));
                 }
+            }
+            // Each try gets four times the effort of the last, so together they stay a small part of the search.
+            if place == next_proof {
+                if hindsight::rules_out(&slides, &bound, 2 * place) {
+                    return Ok(None);
+                }
+                next_proof *= 4;
             }
             if place % 4096 == 0 {
                 // Any of these may double next, while its old copy still stands.

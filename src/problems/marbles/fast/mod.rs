@@ -7,10 +7,12 @@
 //!
 //! A board of the judge's size has at most 4,096 pairs, and is searched breadth first with a bit for
 //! each. A large one has up to 10¹², so it is searched by A* (`guided.rs`) under a bound that follows
-//! each marble on its own (`bound.rs`).
+//! each marble on its own (`bound.rs`). A search that runs long also tries, from the hole backwards, to prove that
+//! nothing wins (`hindsight.rs`).
 
 mod bound;
 mod guided;
+mod hindsight;
 
 use super::input::{self, Maze, Prints, TILTS, Task};
 use crate::kit::{Cell, Dir, Message, Meter};
@@ -36,6 +38,14 @@ pub fn shortest(maze: &Maze, limit: Option<usize>, meter: &Meter) -> Result<Opti
 }
 
 pub use guided::guided;
+
+/// Whether the bound proves the board unwinnable, and whether hindsight does.
+#[cfg(test)]
+pub fn proofs(maze: &Maze) -> (bool, bool) {
+    let slides = Slides::new(maze);
+    let bound = bound::Bound::new(&slides);
+    (bound.of(slides.start) == bound::NEVER, hindsight::rules_out(&slides, &bound, 1 << 20))
+}
 
 /// (red, blue), as cells numbered row by row.
 type Pair = (u32, u32);
@@ -69,6 +79,12 @@ impl Slides {
 
     fn behind(&self, cell: u32, tilt: usize) -> u32 {
         cell.wrapping_add_signed(-self.steps[tilt])
+    }
+
+    /// The cells from which a lone marble slides to `stop`.
+    fn lane(&self, stop: u32, tilt: usize) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(stop), move |&cell| Some(self.behind(cell, tilt)))
+            .take_while(move |&cell| self.stops[cell as usize][tilt] == stop)
     }
 
     /// The pair after a tilt, unless blue drops. Red is on the hole if it has won.
