@@ -50,6 +50,7 @@ fn scouting_and_the_period_change_no_answer() {
         (61, 61, 900, 60),
         (61, 31, 900, 20),
         (61, 61, 2000, 10),
+        (3601, 601, 4500, 200),
     ]) {
         let mut rng = Rng::new(seed, 1);
         let (cells, sizes) = (rng.distinct(count, rows * cols), rng.distinct(count, count + seed as usize % 2));
@@ -66,6 +67,30 @@ fn scouting_and_the_period_change_no_answer() {
         for vectors in every_vector_path() {
             assert_eq!(Ok(fast::total_caught(&sea, vectors, &Meter::default())), expected, "seed {seed}, {vectors:?}");
         }
+    }
+}
+
+#[test]
+fn seas_that_repeat_are_finished_as_the_model_plays_them() {
+    for seed in 0..1500 {
+        let mut rng = Rng::new(seed, 2);
+        let (rows, cols) = (rng.pick(&[2, 3, 4, 7, 13, 31]), rng.pick(&[13, 31, 37, 61]));
+        let (period, count) = (rng.pick(&[1, 2, 3, 4, 6, 12]), rng.range(1..=(rows * cols).min(150)) as usize);
+        let shark = |(cell, size): (usize, u32)| {
+            let direction = rng.range(1..=4) as u8;
+            let lap = 2 * (if direction <= 2 { rows } else { cols } - 1);
+            let speed = rng.range(0..=20) * if lap % period == 0 { lap / period } else { lap };
+            Shark {
+                row: cell as u16 / cols as u16,
+                col: cell as u16 % cols as u16,
+                speed: speed as u32,
+                direction,
+                size,
+            }
+        };
+        let cells = Rng::new(seed, 3).distinct(count, (rows * cols) as usize);
+        let sea = Sea { rows, cols, sharks: cells.into_iter().zip(1..).map(shark).collect() };
+        assert_eq!(Ok(fast(&sea)), model::play(&model::RULES, &sea, &mut Trace::default()), "{}", input::write(&sea));
     }
 }
 

@@ -12,15 +12,16 @@
 //! finds it taken has met a larger shark. Vector instructions close the ranks. So a second costs in proportion to the
 //! live sharks, and never to the sea.
 //!
-//! Two things make it cheaper still. If all the sharks are ever back where they began, every meeting that can happen
-//! has happened, and the bitset is skipped. And where meetings are rare, all cores look ahead for the few sharks that
-//! may have one (`scout.rs`).
+//! Two things make it cheaper still. Where meetings are rare, all cores look ahead for the few sharks that may have one
+//! (`scout.rs`). And once all the sharks are back where they began, every meeting that can happen has happened, so the
+//! rest needs no playing (`settled.rs`).
 //!
 //! Sizes are not carried along. A caught shark's phase is wound back to the cell it started in, which says who it was.
 
 mod ranking;
 mod school;
 mod scout;
+mod settled;
 mod waters;
 
 use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*, u16x16, u32x8};
@@ -46,10 +47,13 @@ pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
     let period = school.period();
     while school.second < shape.cols {
         meter.set(school.second as usize, shape.cols as usize);
-        let may_meet = (1..period).contains(&school.second);
-        match scout::reach(&school).filter(|_| may_meet) {
-            Some(seconds) => scout::play(&mut school, seconds, vectors),
-            None => dispatch!(vectors, simd => school.play_second(simd, may_meet)),
+        if settled::is_due(&school, period) {
+            settled::finish(&mut school, period);
+            break;
+        }
+        match scout::reach(&school) {
+            Some(seconds) => scout::play(&mut school, seconds.min(period), vectors),
+            None => dispatch!(vectors, simd => school.play_second(simd)),
         }
     }
     school.origins.iter().for_each(|&cell| _ = school.waters.enter(cell));

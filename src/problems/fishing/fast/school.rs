@@ -66,7 +66,9 @@ impl School {
 
     /// A move, the fights that follow it, and the angler's catch.
     #[inline(always)]
-    pub fn play_second<S: Simd>(&mut self, simd: S, may_meet: bool) {
+    pub fn play_second<S: Simd>(&mut self, simd: S) {
+        // Sharks begin in cells of their own.
+        let may_meet = self.second > 0;
         let (shape, column) = (self.shape, self.shape.index(0, self.second));
         let few = self.count < shape.ashore() as usize / 320;
         let (mut top_row, mut hooked, mut alive) = (shape.rows, None, 0);

@@ -1,0 +1,31 @@
+//! Finishes a game in which no more sharks will meet.
+//!
+//! Such a sea repeats itself, so one period shows every cell that a shark will ever be in, and when. That is enough
+//! to list the times that it shares a column with the angler.
+
+use super::school::School;
+
+/// Whether a whole period has been played, and is short enough beside the seconds left for this to pay.
+pub fn is_due(school: &School, period: u32) -> bool {
+    school.second >= period && period <= (school.shape.cols - school.second) / 4
+}
+
+pub fn finish(school: &mut School, period: u32) {
+    let (shape, mut sightings) = (school.shape, Vec::new());
+    for (place, (&lane, &motion)) in (0u32..).zip(school.lanes.iter().zip(&school.motions[..school.count])) {
+        for ahead in 0..period {
+            let cell = shape.cell(lane, shape.wound(lane, motion, ahead as i32 + 1));
+            let (col, second) = (cell / shape.rows, school.second + ahead);
+            if (second..shape.cols).contains(&col) && (col - second) % period == 0 {
+                sightings.push((cell, place));
+            }
+        }
+    }
+    sightings.sort_unstable_by_key(|&(cell, _)| cell);
+    for column in sightings.chunk_by(|above, below| above.0 / shape.rows == below.0 / shape.rows) {
+        let mut places = column.iter().map(|&(_, place)| place as usize);
+        if let Some(place) = places.find(|&place| school.lanes[place] != shape.ashore()) {
+            school.catch(place);
+        }
+    }
+}
