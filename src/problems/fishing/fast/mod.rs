@@ -29,6 +29,7 @@ use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*, u16x16, u32x8};
 use super::input::{Sea, Shark};
 use crate::kit::Meter;
 use school::School;
+use waters::Waters;
 
 /// Sharks are handled this many at a time.
 const SQUAD: usize = 64;
@@ -56,9 +57,20 @@ pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
             None => dispatch!(vectors, simd => school.play_second(simd)),
         }
     }
-    school.origins.iter().for_each(|&cell| _ = school.waters.enter(cell));
-    let caught = |shark: &&Shark| school.waters.holds(shape.index(shark.row.into(), shark.col.into()));
-    sea.sharks.iter().filter(caught).map(|shark| u64::from(shark.size)).sum()
+    weigh(sea, shape, &school.origins, &mut school.waters)
+}
+
+/// The total size of the sharks that began in these cells.
+fn weigh(sea: &Sea, shape: Shape, origins: &[u32], empty: &mut Waters) -> u64 {
+    origins.iter().for_each(|&cell| _ = empty.enter(cell));
+    let mut total = 0;
+    for shark in &sea.sharks {
+        if empty.holds(shape.index(shark.row.into(), shark.col.into())) {
+            std::hint::cold_path();
+            total += u64::from(shark.size);
+        }
+    }
+    total
 }
 
 /// A shark is a *lane*, the first cell of its line with [`VERTICAL`], and a *motion*: its speed modulo
@@ -111,10 +123,10 @@ impl Shape {
         motion & !0xffff | phase.rem_euclid(self.lap(lane) as i32) as u32
     }
 
-    /// Moves a squad, and returns the cells that it has come to.
+    /// A squad's motions after a move, and the cells that it has come to.
     #[inline(always)]
-    fn advance<S: Simd>(self, simd: S, lanes: &Squad, motions: &mut Squad) -> Squad {
-        let (mut cells, all) = ([0; SQUAD], |number: u32| u32x8::splat(simd, number));
+    fn advance<S: Simd>(self, simd: S, lanes: &Squad, motions: &Squad) -> (Squad, Squad) {
+        let (mut after, mut cells, all) = ([0; SQUAD], [0; SQUAD], |number: u32| u32x8::splat(simd, number));
         for at in (0..SQUAD).step_by(8) {
             let (lane, motion) = (eight(simd, lanes, at), eight(simd, motions, at));
             let vertical = lane.bitcast::<i32x8<S>>().simd_lt(0);
@@ -125,9 +137,9 @@ impl Shape {
             let moved = ahead.min(ahead - lap);
             let along: i16x16<S> = moved.min(lap - moved).bitcast();
             let cell = (lane & !VERTICAL) + along.pairwise_dot_product(stride).bitcast::<u32x8<S>>();
-            moved.bitcast::<u32x8<S>>().store_slice(&mut motions[at..at + 8]);
+            moved.bitcast::<u32x8<S>>().store_slice(&mut after[at..at + 8]);
             cell.store_slice(&mut cells[at..at + 8]);
         }
-        cells
+        (after, cells)
     }
 }

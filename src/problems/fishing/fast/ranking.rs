@@ -40,7 +40,7 @@ impl<'a> Ranking<'a> {
         Self { sharks, largest, method }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn visit(&self, mut visit: impl FnMut(usize, &Shark)) {
         match &self.method {
             Method::Sorted(order) => {

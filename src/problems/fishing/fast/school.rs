@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::ranking::Ranking;
-use super::waters::Waters;
+use super::waters::{Waters, Which};
 use super::{SQUAD, Sea, Shape, Squad, VERTICAL, eight};
 
 pub struct School {
@@ -26,15 +26,16 @@ impl School {
     pub fn new(sea: &Sea, shape: Shape) -> Self {
         let count = sea.sharks.len();
         let (mut lanes, mut motions) = (vec![0; count + SQUAD], vec![0; count + SQUAD]);
-        let ranking = Ranking::new(&sea.sharks);
+        let (ranking, ranked_lanes, ranked_motions) =
+            (Ranking::new(&sea.sharks), &mut lanes[..count], &mut motions[..count]);
         // Scattering is all cache and page misses, so a large sea gives each array a core.
         if count > 100_000 {
             rayon::join(
-                || ranking.visit(|place, shark| lanes[place] = shape.launch(shark).0),
-                || ranking.visit(|place, shark| motions[place] = shape.launch(shark).1),
+                || ranking.visit(move |place, shark| ranked_lanes[place] = shape.launch(shark).0),
+                || ranking.visit(move |place, shark| ranked_motions[place] = shape.launch(shark).1),
             );
         } else {
-            ranking.visit(|place, shark| (lanes[place], motions[place]) = shape.launch(shark));
+            ranking.visit(move |place, shark| (ranked_lanes[place], ranked_motions[place]) = shape.launch(shark));
         }
         let waters = Waters::new(shape.ashore() as usize + 1);
         let mut school =
@@ -72,29 +73,26 @@ impl School {
         let (shape, column) = (self.shape, self.shape.index(0, self.second));
         let few = self.count < shape.ashore() as usize / 320;
         let (mut top_row, mut hooked, mut alive) = (shape.rows, None, 0);
-        let (lanes, motions) = (&mut self.lanes[..], &mut self.motions[..]);
         // So every ghost is eaten.
         self.waters.enter(shape.ashore());
         for start in (0..self.count).step_by(SQUAD) {
-            let cells = shape.advance(simd, squad(lanes, start), squad(motions, start));
+            let lanes = *window(&mut self.lanes, start);
+            let (motions, cells) = shape.advance(simd, &lanes, window(&mut self.motions, start));
             let nearest = cells.iter().fold(u32::MAX, |nearest, cell| nearest.min(cell.wrapping_sub(column)));
             if nearest < top_row {
                 // The first on that cell is its largest, so it will be among this squad's survivors.
                 (top_row, hooked) = (nearest, Some(alive));
             }
             if !may_meet {
-                alive += SQUAD;
+                (*window(&mut self.motions, start), alive) = (motions, alive + SQUAD);
                 continue;
             }
             if few {
                 self.entered.push(cells);
             }
-            for (at, survivors) in (start..).step_by(8).zip(self.waters.enter_all(simd, &cells)) {
-                for numbers in [&mut *lanes, &mut *motions] {
-                    eight(simd, numbers, at).compress(survivors).store_slice(&mut numbers[alive..alive + 8]);
-                }
-                alive += survivors.to_bitmask().count_ones() as usize;
-            }
+            let survivors = self.waters.enter_all(simd, &cells);
+            let kept = [window(&mut self.lanes, alive), window(&mut self.motions, alive)];
+            alive += close_ranks(simd, kept, [&lanes, &motions], survivors);
         }
         if may_meet {
             self.close_at(alive);
@@ -120,8 +118,21 @@ impl School {
 }
 
 #[inline(always)]
-fn squad(numbers: &mut [u32], start: usize) -> &mut Squad {
+fn window(numbers: &mut [u32], start: usize) -> &mut Squad {
     numbers[start..].first_chunk_mut().expect("a squad of ghosts follows the live sharks")
+}
+
+/// Writes a squad's survivors one after another, and counts them.
+#[inline(always)]
+fn close_ranks<S: Simd>(simd: S, mut kept: [&mut Squad; 2], squad: [&Squad; 2], survivors: Which<S>) -> usize {
+    let mut count = 0;
+    for at in 0..SQUAD / 8 {
+        for (kept, numbers) in kept.iter_mut().zip(squad) {
+            eight(simd, numbers, 8 * at).compress(survivors[at]).store_slice(&mut kept[count..count + 8]);
+        }
+        count += (survivors[at].to_bitmask() as u8).count_ones() as usize;
+    }
+    count
 }
 
 fn gcd(a: u32, b: u32) -> u32 {

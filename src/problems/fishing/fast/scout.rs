@@ -77,7 +77,7 @@ fn scout<S: Simd>(simd: S, school: &School, ahead: Range<u32>) -> Vec<Vec<Sighti
     let mut reports = Vec::new();
     for second in ahead {
         for ((lanes, motions), cells) in lanes.iter().zip(&mut *motions).zip(&mut cells) {
-            *cells = shape.advance(simd, lanes, motions);
+            (*motions, *cells) = shape.advance(simd, lanes, motions);
             members(!as_bits(sieve.enter_all(simd, cells))).for_each(|at| _ = alarms.enter(cells[at]));
         }
         let (column, mut sightings) = (shape.index(0, school.second + second), Vec::new());

@@ -96,7 +96,8 @@ impl<const FOLDED: bool> Cells<FOLDED> {
         }
         let mut free = [mask32x8::splat(simd, false); SQUAD / 8];
         for (start, free) in (0..).step_by(8).zip(&mut free) {
-            *free = !(!eight(simd, &found, start) & eight(simd, &bits, start)).simd_eq(0);
+            let (found, bits) = (eight(simd, &found, start), eight(simd, &bits, start));
+            *free = if FOLDED { (found & bits).simd_ne(bits) } else { (found & bits).simd_eq(0) };
         }
         free
     }
