@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches};
 
@@ -61,7 +61,12 @@ impl Input {
                 typed: false,
             });
         }
-        let Some(path) = args.get_one::<PathBuf>(file).filter(|path| path.as_os_str() != "-") else {
+        Self::at(args.get_one::<PathBuf>(file).map(PathBuf::as_path))
+    }
+
+    /// From a file, or from standard input if there is none or it is `-`.
+    pub fn at(path: Option<&Path>) -> Result<Self, Message> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
             return Ok(Self {
                 name: "<stdin>".into(),
                 source: Box::new(io::stdin().lock()),

@@ -97,6 +97,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut words: Vec<OsString>) -> Outcome {
+    if let Some(outcome) = solve::run_if_plain(&words) {
+        return outcome;
+    }
     if let Some(at) = words.iter().position(|word| COMMANDS.iter().any(|command| word == command.name)) {
         args::join_title(&mut words, at + 1);
     }

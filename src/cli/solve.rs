@@ -1,13 +1,16 @@
 //! `gridlab solve`
 
+use std::ffi::OsString;
 use std::io::{Write, stdout};
+use std::path::Path;
 
 use clap::ArgMatches;
 
 use super::input::{self, Input};
 use super::screen::{self, tr};
 use super::{Exit, Outcome, Subcommand, args};
-use crate::kit::{Meter, Text, batch};
+use crate::kit::{Meter, Problem, Text, batch};
+use crate::problems;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "solve",
@@ -24,7 +27,22 @@ pub const COMMAND: Subcommand = Subcommand {
 };
 
 fn run(args: &ArgMatches) -> Outcome {
-    let (problem, multi, input) = (args::problem_of(args)?, args.get_flag("multi"), Input::open(args, "file")?);
+    solve(args::problem_of(args)?, args.get_flag("multi"), Input::open(args, "file")?)
+}
+
+/// Runs a plain `solve PROBLEM [FILE]` without clap, which would take a tenth of the time on a judge's input.
+pub fn run_if_plain(words: &[OsString]) -> Option<Outcome> {
+    let [_, command, name, file @ ..] = words else { return None };
+    let is_plain = |word: &OsString| !matches!(word.as_encoded_bytes(), [] | [b'-', ..]);
+    if command != COMMAND.name || file.len() > 1 || !words[2..].iter().all(is_plain) {
+        return None;
+    }
+    let problem = problems::find(name.to_str()?).ok()?;
+    let input = Input::at(file.first().map(Path::new));
+    Some(input.map_err(Into::into).and_then(|input| solve(problem, false, input)))
+}
+
+fn solve(problem: &'static dyn Problem, multi: bool, input: Input) -> Outcome {
     let (typed, mut answers) = (input.is_typed(), Vec::new());
     // The last case is solved only once the whole input is known to be sound.
     let work = |meter: &Meter| {
