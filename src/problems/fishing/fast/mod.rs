@@ -49,7 +49,7 @@ pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
     while school.second < shape.cols {
         meter.set(school.second as usize, shape.cols as usize);
         if settled::is_due(&school, period) {
-            settled::finish(&mut school, period);
+            settled::finish(&mut school, period, meter);
             break;
         }
         match scout::reach(&school) {
