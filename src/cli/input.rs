@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches};
 
 use super::args;
 use super::screen::{self, tr};
-use crate::kit::{Fault, Game, Lang, Message, Problem, Scanner, Text, batch, printable, say};
+use crate::kit::{Fault, Game, Lang, Message, Problem, Scanner, Text, batch, cannot_read, printable, say};
 
 /// Stands for a line break in `--case`, and needs no escape inside double quotes in any shell.
 const BREAK: char = '/';
@@ -28,6 +28,12 @@ pub fn inline(instead_of: &'static str) -> Arg {
 
 pub fn as_inline(text: &str) -> String {
     text.trim_end().replace('\n', &BREAK.to_string())
+}
+
+/// The command that replays a small input under these mistakes.
+pub fn replay_command(problem: &str, text: &str, mistakes: &[&str]) -> String {
+    let mistakes: String = mistakes.iter().map(|id| format!(" --mistake {id}")).collect();
+    format!("gridlab replay {problem} --case \"{}\"{mistakes}", as_inline(text))
 }
 
 pub fn from_inline(text: &str) -> String {
@@ -79,7 +85,7 @@ impl Input {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(say!("there is no file {name}", "{name} 파일이 없습니다"))
             }
-            Err(error) => Err(say!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}")),
+            Err(error) => Err(cannot_read(&name, &error)),
         }
     }
 
@@ -88,9 +94,9 @@ impl Input {
     }
 
     /// Keeps a copy of the bytes as they are read, up to `limit`.
-    pub fn copy(&mut self, limit: u64) -> io::Result<Vec<u8>> {
+    pub fn copy(&mut self, limit: u64) -> Result<Vec<u8>, Message> {
         let mut bytes = Vec::new();
-        self.source.by_ref().take(limit).read_to_end(&mut bytes)?;
+        self.source.by_ref().take(limit).read_to_end(&mut bytes).map_err(|error| cannot_read(&self.name, &error))?;
         let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
         self.source = Box::new(io::Cursor::new(bytes.clone()).chain(rest));
         Ok(bytes)

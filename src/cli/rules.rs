@@ -105,12 +105,7 @@ fn mistakes(out: &mut impl Write, pool: &Pool) -> io::Result<()> {
                 "Smallest example (the answer is {right}; the mistake gives {wrong}):",
                 "가장 작은 반례(정답: {right}, 실수하면: {wrong}):"
             );
-            let command = format!(
-                "gridlab replay {} --case \"{}\" --mistake {}",
-                pool.problem.about().id,
-                input::as_inline(&case.text),
-                mistake.id
-            );
+            let command = input::replay_command(pool.problem.about().id, &case.text, &[mistake.id]);
             writeln!(out, "  {}\n{}  {FAINT}{command}{FAINT:#}", heading.get(lang()), indented(&case.text))?;
         }
         writeln!(out)?;

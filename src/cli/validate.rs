@@ -37,8 +37,7 @@ const STRICT_LIMIT: u64 = 32 << 20;
 fn run(args: &ArgMatches) -> Outcome {
     let (problem, multi, mut input) = (args::problem_of(args)?, args.get_flag("multi"), Input::open(args, "file")?);
     let name = input.name.clone();
-    let unreadable = |error| say!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}");
-    let bytes = args.get_flag("strict").then(|| input.copy(STRICT_LIMIT)).transpose().map_err(unreadable)?;
+    let bytes = args.get_flag("strict").then(|| input.copy(STRICT_LIMIT)).transpose()?;
     let mut texts = Vec::new();
     let complaint = match input.read(problem, multi, |game| texts.extend(bytes.is_some().then(|| game.write()))) {
         Err(flaw) if flaw.unreadable => return Err(flaw.into()),

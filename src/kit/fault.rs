@@ -2,7 +2,12 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Lang, Message, Text, printable};
+use super::{Lang, Message, Text, printable, say};
+
+/// `name` is the file as it is shown.
+pub fn cannot_read(name: &str, error: &std::io::Error) -> Message {
+    say!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}")
+}
 
 #[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);

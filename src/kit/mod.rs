@@ -20,7 +20,7 @@ mod vectors;
 
 pub use bits::{Bits, members};
 pub use family::{About, Family, Kind, KindAbout, Stop, same_words};
-pub use fault::Fault;
+pub use fault::{Fault, cannot_read};
 pub use frame::{Board, Colour, Frame, Look, Mark, Piece, Shape};
 pub use grid::{Cell, Dir, Grid};
 pub use lines::decode;

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Checked, Entrant};
 use crate::check::{Diagnosis, Failure, Finding, Pool, Verdict};
-use crate::cli::input::as_inline;
+use crate::cli::input::{as_inline, replay_command};
 use crate::cli::screen::{self, BAD, BOLD, FAINT, GOOD, WARY, lang, tr};
 use crate::kit::{Frame, Message, MistakeAbout, grouped, plural, printable, say};
 use crate::replay::{self, Reel, text};
@@ -225,12 +225,13 @@ impl Report<'_> {
     fn commands(&self, finding: &Finding, failure: &Failure) -> String {
         let (id, args, case, mut out) = (self.pool.problem.about().id, self.args, &failure.case, String::new());
         let reel = reel(self.pool, finding, failure);
-        let mut replay = format!("gridlab replay {id} --case \"{}\"", as_inline(&case.text));
+        let mut replay = replay_command(id, &case.text, &[]);
         if let (Some(Diagnosis { theory, .. }), false) =
             (finding.diagnosis.first(), reel.mistakes().is_empty() || case.is_bulky())
         {
             out.extend(reel.opening(None).map(|window| paragraph(&window.parting(), 2)));
-            replay.extend(reel.mistakes().iter().map(|mistake| format!(" --mistake {}", mistake.id)));
+            let mistakes: Vec<_> = reel.mistakes().iter().map(|mistake| mistake.id).collect();
+            replay = replay_command(id, &case.text, &mistakes);
             let usual = replay::pick_form(self.pool.problem, &*case.game, &theory.mistakes(), None);
             if let Some(printed) =
                 case.predict(theory).ok().filter(|_| usual.is_some_and(|usual| case.separates(theory, &usual)))

@@ -23,16 +23,16 @@ pub fn redirect(source: &mut Source) {
         regex(r"(?:ofstream|FileOutputStream|FileWriter|Print\w+)[\w\s(]*.$"),
         regex(r#"^.\s*,\s*(?:mode\s*=\s*)?["'][wa]"#),
     );
+    let (extension, bare_name) = (regex(r"[^.\s/\\]\.[A-Za-z]{1,4}$"), regex(r"^[^\s%#:{}\\]{2,40}$"));
+    let option = regex(r"^(?:[rwa][bt+]*|(?i:utf-?8|ascii|cp949|euc-kr)|(?:\\[nrt]|[\s./\\])*)$");
     let mut guesses = Vec::new();
     for (number, range) in strings.into_iter().enumerate().rev() {
         let before = &code[code[..range.start].rfind(['\n', ';']).map_or(0, |at| at + 1)..range.start];
         let is_raw = before.trim_end_matches(['"', '\'']).ends_with(['r', 'R']);
         let mut name = if is_raw { text[range.clone()].into() } else { text[range.clone()].replace(r"\\", r"\") };
-        let (in_call, has_extension) = (opens.is_match(before), regex(r"[^.\s/\\]\.[A-Za-z]{1,4}$").is_match(&name));
-        let is_option =
-            regex(r"^(?:[rwa][bt+]*|(?i:utf-?8|ascii|cp949|euc-kr)|(?:\\[nrt]|[\s./\\])*)$").is_match(&name);
+        let (in_call, has_extension) = (opens.is_match(before), extension.is_match(&name));
+        let (is_option, is_bare_name) = (option.is_match(&name), bare_name.is_match(&name));
         let is_device = name.starts_with("/dev/") && !(cfg!(windows) && name == "/dev/stdin");
-        let is_bare_name = regex(r"^[^\s%#:{}\\]{2,40}$").is_match(&name);
         if is_option || is_device || imports.is_match(before) || name.len() > 200 {
             continue;
         }

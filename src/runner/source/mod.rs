@@ -15,7 +15,7 @@ pub use files::missing_file;
 
 use super::build::Files;
 use super::language::Language;
-use crate::kit::{Message, decode, printable, say};
+use crate::kit::{Message, cannot_read, decode, printable, say};
 
 const SIZE_LIMIT: u64 = 4 << 20;
 
@@ -42,7 +42,7 @@ pub fn prepare(path: &Path, language: &'static Language, java_class: &str) -> Re
     let (shown, mut bytes) = (printable(&path.display().to_string()), Vec::new());
     File::open(path)
         .and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
-        .map_err(|error| say!("cannot read {shown}: {error}", "{shown} 파일을 읽을 수 없습니다: {error}"))?;
+        .map_err(|error| cannot_read(&shown, &error))?;
     if bytes.len() as u64 > SIZE_LIMIT {
         return Err(say!(
             "{shown} is larger than gridlab's limit of 4 MB for a source",
