@@ -229,3 +229,12 @@ fn a_typed_input_is_answered_as_soon_as_it_is_complete() {
     terminal.after(&["echo answer $($G solve 17143)", "Enter"], "Paste or type an input of Fishing King");
     terminal.after(&["2 2 1", "Enter", "1 1 0 1 77", "Enter"], "answer 77");
 }
+
+#[test]
+fn an_unknown_mistake_gets_a_suggestion_only_if_one_is_like_it() {
+    for (typed, next) in [("eat-while-moving", "Did you mean `eats-while-moving`?"), ("zzz", "--mistakes` lists them")]
+    {
+        let ran = run(&["replay", "17143", "--text", "--mistake", typed], "2 2 0\n");
+        assert!(ran.code == 2 && ran.stderr.contains(next), "{ran:?}");
+    }
+}

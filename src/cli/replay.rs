@@ -137,12 +137,19 @@ fn mistakes(problem: &dyn Problem, args: &ArgMatches) -> Result<Vec<usize>, Mess
     let find = |id: &String| {
         let catalogue = problem.catalogue();
         catalogue.find(id).ok_or_else(|| {
-            let likeness = |known: &&str| strsim::jaro_winkler(known, id);
-            let closest = catalogue.mistakes.iter().map(|mistake| mistake.id).max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or("");
+            let ids = catalogue.mistakes.iter().map(|mistake| (strsim::jaro_winkler(mistake.id, id), mistake.id));
+            let closest = ids.filter(|&(likeness, _)| likeness > 0.75).max_by(|a, b| a.0.total_cmp(&b.0));
             let (id, name) = (printable(id), problem.about().id);
+            let next = match closest {
+                Some((_, closest)) => say!("Did you mean `{closest}`?", "혹시 `{closest}`인가요?"),
+                None => say!(
+                    "`gridlab rules {name} --mistakes` lists them all",
+                    "전체 목록은 `gridlab rules {name} --mistakes`로 볼 수 있습니다"
+                ),
+            };
             say!(
-                "`{id}` is no mistake that this problem can replay. The closest is `{closest}`; `gridlab rules {name} --mistakes` lists them all",
-                "`{id}`은(는) 이 문제에서 재생할 수 있는 실수가 아닙니다. 가장 비슷한 것은 `{closest}`이고, 전체 목록은 `gridlab rules {name} --mistakes`로 볼 수 있습니다"
+                "`{id}` is no mistake that this problem can replay. {next}",
+                "`{id}`은(는) 이 문제에서 재생할 수 있는 실수가 아닙니다. {next}"; next
             )
         })
     };
