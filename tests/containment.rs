@@ -202,9 +202,11 @@ fn watched(body: &str, then: impl FnOnce(&mut std::process::Child, &std::path::P
         .env("TMPDIR", scratch.path())
         .process_group(0)
         .stdout(Stdio::null())
-        .stderr(Stdio::null())
+        .stderr(Stdio::piped())
         .spawn()
         .unwrap();
+    // As in `gridlab check 2>&1 | less`, where the same Ctrl-C may end the reader first.
+    drop(child.stderr.take());
     then(&mut child, &pids);
     child.wait().unwrap();
     let pids = std::fs::read_to_string(pids).unwrap();
