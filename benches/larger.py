@@ -1,27 +1,42 @@
-"""Writes the workloads at ten times their size, and the largest inputs that gridlab takes: larger.py FOLDER."""
+"""Writes larger inputs: larger.py FOLDER SEED.
+
+FOLDER gets each workload at ten times its size, or at gridlab's limit. FOLDER/PROBLEM gets the largest and hardest.
+"""
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from baselines.workloads import board, maze, sea
 
 
+def swarm(monsters: int, turns: int) -> str:
+    lines = (f"{at % 4 + 1} {at // 4 % 4 + 1} {at % 7 + 1}\n" for at in range(monsters))
+    return f"{monsters} {turns}\n1 1\n" + "".join(lines)
+
+
 def main() -> None:
+    folder, seed = Path(sys.argv[1]), int(sys.argv[2])
     inputs: dict[str, Callable[[], str]] = {
-        "fishing-judge": lambda: sea(316, 99_856, 1),
-        "fishing-dense": lambda: sea(3163, 10_000_000, 1),
-        "fishing-sparse": lambda: sea(10_000, 2_500_000, 1),
-        "fishing-calm": lambda: sea(3163, 2_500_000, 1, calm=True),
+        "fishing-judge": lambda: sea(316, 99_856, seed),
+        "fishing-dense": lambda: sea(3163, 10_000_000, seed),
+        "fishing-sparse": lambda: sea(10_000, 2_500_000, seed),
+        "fishing-calm": lambda: sea(3163, 2_500_000, seed, calm=True),
         "marbles-200-2": lambda: board(632, 2),
         "marbles-200-3": lambda: board(632, 3),
         "marbles-400-5": lambda: board(1000, 5),
-        "pacman-long": lambda: maze(20_000, 1),
+        "pacman-long": lambda: maze(20_000, seed),
+        "fishing-king/largest-sea": lambda: sea(10_000, 10_000_000, seed),
+        "fishing-king/largest-calm-sea": lambda: sea(10_000, 10_000_000, seed, calm=True),
+        "pacman/largest-swarm": lambda: swarm(1_000_000, 20_000),
     }
-    folder = Path(sys.argv[1])
-    folder.mkdir(parents=True, exist_ok=True)
+    for side, k in [(200, 5), (200, 11), (200, 15), (1000, 3), (1000, 12)]:
+        inputs[f"marble-escape-4/board-{side}-{k}"] = partial(board, side, k)
     for name, make in inputs.items():
-        (folder / f"{name}.in").write_text(make())
+        path = folder / f"{name}.in"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(make())
 
 
 if __name__ == "__main__":

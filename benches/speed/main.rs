@@ -8,6 +8,8 @@ mod chart;
 #[cfg(target_os = "linux")]
 mod races;
 #[cfg(target_os = "linux")]
+mod scale;
+#[cfg(target_os = "linux")]
 mod stopwatch;
 
 #[cfg(target_os = "linux")]
@@ -24,7 +26,7 @@ fn main() {
         ratios.extend(races::checks(seed));
     }
     if asked("scale") {
-        races::scaling();
+        scale::report(seed);
     }
     if asked("chart") {
         std::fs::write("docs/images/speed.svg", chart::draw(&ratios)).unwrap();

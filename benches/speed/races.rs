@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use crate::stopwatch::{Lap, alternately, lap, must};
 
-const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const CASES: usize = 10_000;
 
 /// (workload, problem, goal)
-const WORKLOADS: [(&str, &str, f64); 8] = [
+pub const WORKLOADS: [(&str, &str, f64); 8] = [
     ("fishing-judge", "fishing-king", 2.5),
     ("fishing-dense", "fishing-king", 8.0),
     ("fishing-sparse", "fishing-king", 15.0),
@@ -27,22 +27,22 @@ pub struct Ratio {
 }
 
 /// `GRIDLAB` names another build to measure, such as the static one of a release.
-fn gridlab() -> String {
+pub fn gridlab() -> String {
     std::env::var("GRIDLAB").unwrap_or(env!("CARGO_BIN_EXE_gridlab").into())
 }
 
 /// The interpreter itself: a version manager's launcher would slow the baseline down.
-fn python() -> String {
+pub fn python() -> String {
     must(&["python3", "-c", "import sys; print(sys.executable)"]).trim().into()
 }
 
-fn workloads(seed: &str) -> String {
+pub fn workloads(seed: &str) -> String {
     let folder = format!("{SCRATCH}/workloads-{seed}");
     must(&[&python(), "benches/baselines/workloads.py", &folder, seed]);
     folder
 }
 
-fn shown(lap: &Lap) -> String {
+pub fn shown(lap: &Lap) -> String {
     format!("{:.2} ms, {:.0} MB", lap.seconds * 1e3, lap.megabytes)
 }
 
@@ -124,20 +124,4 @@ pub fn checks(seed: &str) -> Vec<Ratio> {
     assert!(wrong.output.contains("eats-while-moving"));
     println!("\nA wrong Java program, compiled, caught, shrunk and diagnosed: {:.1} s (goal: 5 s).", wrong.seconds);
     ratios
-}
-
-pub fn scaling() {
-    let (normal, larger) = (workloads("1"), format!("{SCRATCH}/larger"));
-    must(&[&python(), "-B", "benches/larger.py", &larger]);
-    println!("\n| Workload | As above | Larger | Time | Memory |\n|---|---|---|---|---|");
-    for (name, problem, _) in WORKLOADS {
-        let solve = |folder: &str| lap(&[&gridlab(), "solve", problem], format!("{folder}/{name}.in"));
-        let [small, large] = alternately(|| solve(&normal), || solve(&larger));
-        let (time, memory, refused) = (
-            large.seconds / small.seconds,
-            large.megabytes / small.megabytes,
-            if large.code == 0 { "" } else { ", refused" },
-        );
-        println!("| `{name}` | {} | {}{refused} | {time:.1}× | {memory:.1}× |", shown(&small), shown(&large));
-    }
 }
