@@ -96,10 +96,9 @@ fn the_quick_path_reads_exactly_the_clean_lines() {
 }
 
 /// The lines kept, the place of a refused line or of the last, and the note on the judge's limits.
-fn as_table<const N: usize>(
-    source: impl Read,
-    count: usize,
-) -> Result<(Vec<[u32; N]>, String, Option<String>), String> {
+type Table<const N: usize> = (Vec<[u32; N]>, String, Option<String>);
+
+fn as_table<const N: usize>(source: impl Read, count: usize) -> Result<Table<N>, String> {
     let fields = [Field::limited(Text::new("a", "가"), 0..=9_999_999, 0..=1_000_000_000); N];
     let (mut scanner, mut kept) = (Scanner::new(source), Vec::new());
     let shown = |fault: &Fault| fault.render("f", Lang::En);

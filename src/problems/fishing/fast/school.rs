@@ -126,11 +126,11 @@ fn window(numbers: &mut [u32], start: usize) -> &mut Squad {
 #[inline(always)]
 fn close_ranks<S: Simd>(simd: S, mut kept: [&mut Squad; 2], squad: [&Squad; 2], survivors: Which<S>) -> usize {
     let mut count = 0;
-    for at in 0..SQUAD / 8 {
+    for (at, survivors) in survivors.into_iter().enumerate() {
         for (kept, numbers) in kept.iter_mut().zip(squad) {
-            eight(simd, numbers, 8 * at).compress(survivors[at]).store_slice(&mut kept[count..count + 8]);
+            eight(simd, numbers, 8 * at).compress(survivors).store_slice(&mut kept[count..count + 8]);
         }
-        count += (survivors[at].to_bitmask() as u8).count_ones() as usize;
+        count += (survivors.to_bitmask() as u8).count_ones() as usize;
     }
     count
 }
