@@ -54,6 +54,7 @@ fn each_kind_of_input_gets_its_exit_codes() {
 fn a_title_needs_no_quotes() {
     assert_eq!(run(&["solve", "구슬", "탈출", "3", "-"], "3 5\n#####\n#ORB#\n#####").stdout, "-1\n");
     assert_eq!(run(&["solve", "구슬", "탈출"], "3 5\n#####\n#ORB#\n#####").stdout, "0\n");
+    assert_eq!(run(&["solve", "--", "17143", "-"], "2 2 0").stdout, "0\n");
     assert!(run(&["check", "examples/Main.java", "17143"], "").stderr.contains("the problem comes first"));
 }
 

@@ -74,7 +74,8 @@ pub fn join_title(words: &mut Vec<OsString>, at: usize) {
     let joined = |end: usize| words.get(at..end).map(|title| title.join(OsStr::new(" ")));
     let is_problem = |end: usize| {
         joined(end).is_some_and(|title| {
-            title.to_str().is_some_and(|title| !title.contains(" -") && problems::find(title).is_ok())
+            let has_no_flag = |title: &&str| !title.split(' ').any(|word| word.starts_with('-'));
+            title.to_str().filter(has_no_flag).is_some_and(|title| problems::find(title).is_ok())
         })
     };
     if !is_problem(at + 1)
