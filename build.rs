@@ -25,7 +25,9 @@ fn static_link_arguments() -> Option<Vec<String>> {
     for (library, archives) in stand_ins {
         fs::write(Path::new(&folder).join(format!("lib{library}.so")), format!("GROUP({archives})\n")).ok()?;
     }
-    let arguments = vec![format!("-L{folder}"), "-static".into(), "-no-pie".into()];
+    // The standard library only asks whether this is there, and without it starts each program by a slower `fork`.
+    let spawning = "-Wl,--undefined=posix_spawn_file_actions_addchdir_np";
+    let arguments = vec![format!("-L{folder}"), "-static".into(), "-no-pie".into(), spawning.into()];
     trial_runs(Path::new(&folder), &arguments)?.then_some(arguments)
 }
 
