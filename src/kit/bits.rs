@@ -3,7 +3,7 @@
 pub struct Bits(Vec<u64>);
 
 impl Bits {
-    /// Room for the numbers below `bound`. Untouched parts cost no memory.
+    /// Room for the numbers below `bound`.
     pub fn new(bound: usize) -> Self {
         Self(vec![0; bound.div_ceil(64)])
     }

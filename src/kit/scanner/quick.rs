@@ -35,8 +35,8 @@ impl<const N: usize> Batch<N> {
         Self { layouts: [0; _], shuffles: [[[0; _]; _]; _], values: [[0; _]; _], starts: [0; _] }
     }
 
-    /// Up to `most` clean lines from the front of `bytes`, but not its last few. A clean line is `N` numbers within
-    /// their `ranges`, single spaces between them, then LF or CRLF.
+    /// Up to `most` clean lines from the front of `bytes`, none of which begins in its last [`SPAN`] bytes. A clean
+    /// line is `N` numbers within their `ranges`, single spaces between them, then LF or CRLF.
     #[inline(always)]
     pub fn read<S: Simd>(&mut self, simd: S, bytes: &[u8], most: usize, ranges: &[(u32, u32); N]) -> &[[u32; N]] {
         let lows = u32x8::from_fn(simd, |at| ranges.get(at).map_or(0, |range| range.0));

@@ -42,7 +42,7 @@ fn every_vector_path_agrees_with_the_model_past_the_judges_limits_too() {
 
 #[test]
 fn scouting_and_the_period_change_no_answer() {
-    // Sparse enough to be scouted; large enough to be ranked on two cores; and in step after 2, 6 or 12 seconds.
+    // Sparse enough to be scouted; large enough to be ranked on two cores; and in step after 2 to 36 seconds.
     for (seed, (rows, cols, count, stride)) in (0..).zip([
         (4000, 600, 9000, 1),
         (7, 3000, 900, 1),

@@ -57,6 +57,7 @@ impl School {
         let [across, down] = [0, VERTICAL].map(|axis| {
             let sharks = self.lanes.iter().zip(&self.motions[..self.count]).filter(|shark| shark.0 & VERTICAL == axis);
             let lap = self.shape.lap(axis);
+            // The greatest common divisor of the lap and all the speeds. Most seas bring it to 1 within a few sharks.
             let common = sharks
                 .map(|shark| shark.1 >> 16)
                 .try_fold(lap, |common, speed| (common > 1).then(|| gcd(speed, common)));
@@ -73,7 +74,7 @@ impl School {
         let (shape, column) = (self.shape, self.shape.index(0, self.second));
         let few = self.count < shape.ashore() as usize / 320;
         let (mut top_row, mut hooked, mut alive) = (shape.rows, None, 0);
-        // So every ghost is eaten.
+        // With their cell already taken, all ghosts are eaten.
         self.waters.enter(shape.ashore());
         for start in (0..self.count).step_by(SQUAD) {
             let lanes = *window(&mut self.lanes, start);

@@ -13,8 +13,10 @@ pub fn is_due(school: &School, period: u32) -> bool {
 
 pub fn finish(school: &mut School, period: u32, meter: &Meter) {
     let (shape, mut sightings) = (school.shape, Vec::new());
+    // The seconds already played, in sharks' worth, so that the meter goes on from where it is.
+    let played = school.count * school.second as usize / (shape.cols - school.second) as usize;
     for (place, (&lane, &motion)) in (0u32..).zip(school.lanes.iter().zip(&school.motions[..school.count])) {
-        meter.set(place as usize, school.count);
+        meter.set(played + place as usize, played + school.count);
         for ahead in 0..period {
             let cell = shape.cell(lane, shape.wound(lane, motion, ahead as i32 + 1));
             let (col, second) = (cell / shape.rows, school.second + ahead);
