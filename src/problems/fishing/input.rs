@@ -20,8 +20,9 @@ pub struct Sea {
     pub sharks: Vec<Shark>,
 }
 
-/// Narrow fields, since a sea may hold ten million.
+/// Narrow fields and little padding, since a sea may hold ten million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, packed(2))]
 pub struct Shark {
     pub row: u16,
     pub col: u16,
@@ -105,7 +106,7 @@ fn clash(scanner: &Scanner, earlier: &[Shark], shark: Shark) -> Fault {
 
 pub fn write(sea: &Sea) -> String {
     let mut text = format!("{} {} {}\n", sea.rows, sea.cols, sea.sharks.len());
-    for Shark { row, col, speed, direction, size } in &sea.sharks {
+    for &Shark { row, col, speed, direction, size } in &sea.sharks {
         let _ = writeln!(text, "{} {} {speed} {direction} {size}", row + 1, col + 1);
     }
     text

@@ -33,6 +33,8 @@ use waters::Waters;
 
 /// Sharks are handled this many at a time.
 const SQUAD: usize = 64;
+/// More sharks than this are worth waking a second core for.
+const MANY: usize = 100_000;
 const VERTICAL: u32 = 1 << 31;
 
 type Squad = [u32; SQUAD];
@@ -63,14 +65,23 @@ pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
 /// The total size of the sharks that began in these cells.
 fn weigh(sea: &Sea, shape: Shape, origins: &[u32], empty: &mut Waters) -> u64 {
     origins.iter().for_each(|&cell| _ = empty.enter(cell));
-    let mut total = 0;
-    for shark in &sea.sharks {
-        if empty.holds(shape.index(shark.row.into(), shark.col.into())) {
-            std::hint::cold_path();
-            total += u64::from(shark.size);
+    let weigh = |sharks: &[Shark]| {
+        let mut total = 0;
+        for shark in sharks {
+            if empty.holds(shape.index(shark.row.into(), shark.col.into())) {
+                std::hint::cold_path();
+                total += u64::from(shark.size);
+            }
         }
-    }
-    total
+        total
+    };
+    by_halves(&sea.sharks, weigh).iter().sum()
+}
+
+/// A pass over each half of the sharks, on two cores if they are many.
+fn by_halves<T: Send>(sharks: &[Shark], pass: impl Fn(&[Shark]) -> T + Sync) -> [T; 2] {
+    let (first, second) = sharks.split_at(sharks.len() / 2);
+    if sharks.len() > MANY { rayon::join(|| pass(first), || pass(second)).into() } else { [first, second].map(pass) }
 }
 
 /// A shark is a *lane*, the first cell of its line with [`VERTICAL`], and a *motion*: its speed modulo

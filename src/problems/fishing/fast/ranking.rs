@@ -1,6 +1,6 @@
 //! Each shark's place, largest first.
 
-use super::Shark;
+use super::{Shark, by_halves};
 use crate::kit::Bits;
 
 pub struct Ranking<'a> {
@@ -20,7 +20,8 @@ enum Method {
 
 impl<'a> Ranking<'a> {
     pub fn new(sharks: &'a [Shark]) -> Self {
-        let largest = sharks.iter().map(|shark| shark.size).max().unwrap_or(0);
+        let [first, second] = by_halves(sharks, |half| half.iter().map(|shark| shark.size).max().unwrap_or(0));
+        let largest = first.max(second);
         let method = if largest as usize > 64 * sharks.len() {
             let mut order: Vec<u64> = (0..).zip(sharks).map(|(at, shark)| u64::from(!shark.size) << 32 | at).collect();
             order.sort_unstable();

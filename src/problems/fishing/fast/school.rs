@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::ranking::Ranking;
 use super::waters::{Waters, Which};
-use super::{SQUAD, Sea, Shape, Squad, VERTICAL, eight};
+use super::{MANY, SQUAD, Sea, Shape, Squad, VERTICAL, eight};
 
 pub struct School {
     pub shape: Shape,
@@ -29,7 +29,7 @@ impl School {
         let (ranking, ranked_lanes, ranked_motions) =
             (Ranking::new(&sea.sharks), &mut lanes[..count], &mut motions[..count]);
         // Scattering is all cache and page misses, so a large sea gives each array a core.
-        if count > 100_000 {
+        if count > MANY {
             rayon::join(
                 || ranking.visit(move |place, shark| ranked_lanes[place] = shape.launch(shark).0),
                 || ranking.visit(move |place, shark| ranked_motions[place] = shape.launch(shark).1),
