@@ -45,10 +45,10 @@ pub fn must(argv: &[&str]) -> String {
     lap.output
 }
 
-/// Runs the two in turn, at least three times and for at least two seconds, and returns each one's median run.
+/// Runs the two in turn, at least three times and for at least ten seconds, and returns each one's median run.
 pub fn alternately(first: impl Fn() -> Lap, second: impl Fn() -> Lap) -> [Lap; 2] {
     let (started, mut laps) = (Instant::now(), [Vec::new(), Vec::new()]);
-    while laps[0].len() < 3 || started.elapsed().as_secs() < 2 {
+    while laps[0].len() < 3 || started.elapsed().as_secs() < 10 {
         laps[0].push(first());
         laps[1].push(second());
     }
