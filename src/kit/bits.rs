@@ -17,6 +17,16 @@ impl Bits {
         new
     }
 
+    /// As [`Self::insert`], for a number that there may be no room for yet.
+    #[inline(always)]
+    pub fn grow_and_insert(&mut self, number: usize) -> bool {
+        if number / 64 >= self.0.len() {
+            std::hint::cold_path();
+            self.0.resize(number / 64 + 1, 0);
+        }
+        self.insert(number)
+    }
+
     #[inline(always)]
     pub fn contains(&self, number: usize) -> bool {
         self.0[number / 64] >> (number % 64) & 1 == 1

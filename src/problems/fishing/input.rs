@@ -71,11 +71,12 @@ pub fn read(scanner: &mut Scanner) -> Result<Sea, Fault> {
     let mut sharks: Vec<Shark> = Vec::with_capacity(count.min(1 << 20) as usize);
     let mut taken = Bits::new(cells as usize);
     let small = (JUDGE_SIZE + 1).max(count * 16);
-    let (mut small_sizes, mut large_sizes) = (Bits::new(small as usize), FxHashSet::default());
+    let (mut small_sizes, mut large_sizes) = (Bits::new(count as usize + 1), FxHashSet::default());
     let what = |number| say!("shark {number} of {count}", "상어 {count}마리 중 {number}번째 줄");
     let refused = scanner.table(count as usize, &fields, &what, &mut |lines| {
         // A short loop for each set lets the processor wait for many cache misses at once.
-        let is_new = |size| if size < small { small_sizes.insert(size as usize) } else { large_sizes.insert(size) };
+        let is_new =
+            |size| if size < small { small_sizes.grow_and_insert(size as usize) } else { large_sizes.insert(size) };
         let kept = lines.iter().map(|&[.., size]| size).map(is_new).take_while(|&new| new).count();
         let cells = lines[..kept].iter().map(|&[row, col, ..]| (row - 1) * cols + col - 1);
         let kept = cells.take_while(|&cell| taken.insert(cell as usize)).count();

@@ -113,6 +113,7 @@ fn seas_with_no_answer_are_refused() {
         ("2 2 5", "f:1:5: 5 sharks do not fit in 4 cells"),
         ("2 2 2\n1 1 0 1 7\n1 1 0 1 8", "f:3:1: cell (1, 1) already holds shark 1"),
         ("2 2 2\n1 1 0 1 999999999\n1 2 0 1 999999999", "f:3:9: shark 1 has the same size, 999999999"),
+        ("2 2 3\n1 1 0 1 700\n2 1 0 1 9000\n1 2 0 1 700", "f:4:9: shark 1 has the same size, 700"),
         ("2 2 1\n3 1 0 1 7", "f:2:1: r (row) must be from 1 to 2, not 3"),
     ] {
         assert_eq!(sea(text).unwrap_err(), error);

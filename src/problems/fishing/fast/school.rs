@@ -79,10 +79,9 @@ impl School {
         for start in (0..self.count).step_by(SQUAD) {
             let lanes = *window(&mut self.lanes, start);
             let (motions, cells) = shape.advance(simd, &lanes, window(&mut self.motions, start));
-            let nearest = cells.iter().fold(u32::MAX, |nearest, cell| nearest.min(cell.wrapping_sub(column)));
-            if nearest < top_row {
+            if let Some(row) = topmost(simd, &cells, column, top_row) {
                 // The first on that cell is its largest, so it will be among this squad's survivors.
-                (top_row, hooked) = (nearest, Some(alive));
+                (top_row, hooked) = (row, Some(alive));
             }
             if !may_meet {
                 (*window(&mut self.motions, start), alive) = (motions, alive + SQUAD);
@@ -121,6 +120,20 @@ impl School {
 #[inline(always)]
 fn window(numbers: &mut [u32], start: usize) -> &mut Squad {
     numbers[start..].first_chunk_mut().expect("a squad of ghosts follows the live sharks")
+}
+
+/// The highest row above `below` that a squad holds in the column that starts at cell `column`.
+#[inline(always)]
+fn topmost<S: Simd>(simd: S, cells: &Squad, column: u32, below: u32) -> Option<u32> {
+    let mut rows = eight(simd, cells, 0) - column;
+    for at in (8..SQUAD).step_by(8) {
+        rows = rows.min(eight(simd, cells, at) - column);
+    }
+    if !rows.simd_lt(below).any_true() {
+        return None;
+    }
+    std::hint::cold_path();
+    rows.as_slice().iter().copied().min()
 }
 
 /// Writes a squad's survivors one after another, and counts them.

@@ -14,19 +14,22 @@ pub type Waters = Cells<false>;
 /// rare, a cell sets a second bit in its word, placed by which fold it is in.
 pub type Sieve = Cells<true>;
 
+#[repr(C, align(64))]
 pub struct Cells<const FOLDED: bool> {
+    /// The words that a squad found. It is kept here, on whole cache lines, so that no visit has to zero it.
+    found: Squad,
     words: Vec<u32>,
 }
 
 impl Waters {
     pub fn new(cells: usize) -> Self {
-        Self { words: vec![0; cells.div_ceil(32)] }
+        Self { found: [0; _], words: vec![0; cells.div_ceil(32)] }
     }
 }
 
 impl Sieve {
     pub fn with_room(bits: usize) -> Self {
-        Self { words: vec![0; bits.div_ceil(32).next_power_of_two()] }
+        Self { found: [0; _], words: vec![0; bits.div_ceil(32).next_power_of_two()] }
     }
 }
 
@@ -83,20 +86,19 @@ impl<const FOLDED: bool> Cells<FOLDED> {
     /// would wait for the last one's cache miss.
     #[inline(always)]
     fn visit<S: Simd>(&mut self, simd: S, cells: &Squad, change: impl Fn(&mut u32, u32)) -> Which<S> {
-        let (mut places, mut bits, mut found) = ([0; SQUAD], [0; SQUAD], [0; SQUAD]);
-        for at in 0..SQUAD {
-            (places[at], bits[at]) = self.place(cells[at]);
-        }
+        let places: Squad = std::array::from_fn(|at| self.place(cells[at]).0);
+        let bits: Squad = std::array::from_fn(|at| self.place(cells[at]).1);
+        let (words, found) = (&mut self.words[..], &mut self.found);
         for start in (0..SQUAD).step_by(8) {
             for at in start..start + 8 {
-                let word = &mut self.words[places[at] as usize];
+                let word = &mut words[places[at] as usize];
                 found[at] = *word;
                 change(word, bits[at]);
             }
         }
         let mut free = [mask32x8::splat(simd, false); SQUAD / 8];
         for (start, free) in (0..).step_by(8).zip(&mut free) {
-            let (found, bits) = (eight(simd, &found, start), eight(simd, &bits, start));
+            let (found, bits) = (eight(simd, found, start), eight(simd, &bits, start));
             *free = if FOLDED { (found & bits).simd_ne(bits) } else { (found & bits).simd_eq(0) };
         }
         free
