@@ -57,7 +57,8 @@ fn scouting_and_the_period_change_no_answer() {
         let shark = |(cell, size)| Shark {
             row: (cell / cols) as u16,
             col: (cell % cols) as u16,
-            speed: stride * rng.range(0..=40) as u32,
+            // The model takes every step, so it could not play faster sharks.
+            speed: stride * rng.range(0..=(1000 / stride as i32).min(40)) as u32,
             direction: rng.range(1..=4) as u8,
             size: size as u32 + 1,
         };
