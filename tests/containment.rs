@@ -3,6 +3,7 @@
 
 mod common;
 
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -242,4 +243,22 @@ fn the_whole_tree_ends_on_ctrl_c_and_even_when_gridlab_is_killed() {
             assert_eq!(child.wait().unwrap().code(), code);
         });
     }
+}
+
+#[test]
+fn a_user_with_no_home_can_check() {
+    let Some(saved) = program("a.c", C, &[]) else { return };
+    let (folder, binary) = (saved.folder.path(), saved.folder.path().join("gridlab"));
+    // Copied by another process: a fork on another test's thread would keep our handle to it open.
+    assert!(Command::new("cp").arg(common::binary()).arg(&binary).status().unwrap().success());
+    let mut command = Command::new(binary);
+    command.args(["check", "17143", "a.c", "--cases", "2"]).current_dir(folder);
+    command.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    // Root can also become someone whom the user database does not list.
+    if folder.metadata().unwrap().uid() == 0 {
+        std::fs::set_permissions(folder, PermissionsExt::from_mode(0o755)).unwrap();
+        command.uid(23456).gid(23456);
+    }
+    let ran = finish(&mut command, "");
+    assert_eq!(ran.code, 0, "{ran:?}");
 }

@@ -79,8 +79,13 @@ pub fn build(
 }
 
 fn cache_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("GRIDLAB_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-    std::path::absolute(chosen.or_else(|| Some(dirs::cache_dir()?.join("gridlab")))?.join("builds")).ok()
+    let named = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+    // Without a home, `dirs` asks the user database, whose plug-ins crash a statically linked program.
+    let usual = || match cfg!(target_os = "linux") && named("HOME").is_none() {
+        true => named("XDG_CACHE_HOME").filter(|path| path.is_absolute()),
+        false => dirs::cache_dir(),
+    };
+    std::path::absolute(named("GRIDLAB_CACHE").or_else(|| Some(usual()?.join("gridlab")))?.join("builds")).ok()
 }
 
 fn draft_in(cache: &Path) -> io::Result<tempfile::TempDir> {
