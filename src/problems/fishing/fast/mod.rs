@@ -49,9 +49,10 @@ pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
     let mut school = School::new(sea, shape);
     let period = school.period();
     while school.second < shape.cols {
-        meter.set(school.second as usize, shape.cols as usize);
+        let done = percent_done(sea, school.second);
+        meter.set(done, 100);
         if settled::is_due(&school, period) {
-            settled::finish(&mut school, period, meter);
+            settled::finish(&mut school, period, |part, whole| meter.set(done + (100 - done) * part / whole, 100));
             break;
         }
         match scout::reach(&school) {
@@ -60,6 +61,13 @@ pub fn total_caught(sea: &Sea, vectors: Level, meter: &Meter) -> u64 {
         }
     }
     weigh(sea, shape, &school.origins, &mut school.waters)
+}
+
+/// The early seconds are the costly ones: meetings thin a sea as 1/time, so the work adds up to a logarithm.
+fn percent_done(sea: &Sea, second: u32) -> usize {
+    let thinning = sea.sharks.len() as f32 / (2 * sea.rows * sea.cols) as f32;
+    let work = |seconds: f32| (thinning * seconds).ln_1p();
+    (100.0 * work(second as f32) / work(sea.cols as f32)) as usize
 }
 
 /// The total size of the sharks that began in these cells.

@@ -4,19 +4,18 @@
 //! to list the times that it shares a column with the angler.
 
 use super::school::School;
-use crate::kit::Meter;
 
 /// Whether a whole period has been played, and is short enough beside the seconds left for this to pay.
 pub fn is_due(school: &School, period: u32) -> bool {
     school.second >= period && period <= (school.shape.cols - school.second) / 4
 }
 
-pub fn finish(school: &mut School, period: u32, meter: &Meter) {
+pub fn finish(school: &mut School, period: u32, progress: impl Fn(usize, usize)) {
     let (shape, mut sightings) = (school.shape, Vec::new());
-    // The seconds already played, in sharks' worth, so that the meter goes on from where it is.
-    let played = school.count * school.second as usize / (shape.cols - school.second) as usize;
     for (place, (&lane, &motion)) in (0u32..).zip(school.lanes.iter().zip(&school.motions[..school.count])) {
-        meter.set(played + place as usize, played + school.count);
+        if place % 4096 == 0 {
+            progress(place as usize, school.count);
+        }
         for ahead in 0..period {
             let cell = shape.cell(lane, shape.wound(lane, motion, ahead as i32 + 1));
             let (col, second) = (cell / shape.rows, school.second + ahead);
