@@ -69,11 +69,12 @@ impl Style {
         self.glyphs.spell(&format!("{}{}{count}{values}", name(piece), arrow.unwrap_or("")))
     }
 
-    /// A cell's numbers as `25@3`: a board's first layer bare, and any other after its symbol.
+    /// A cell's numbers as `25@3`: a board's first layer bare, and any other after its symbol. An area has no number.
     fn numbers(self, scene: &Scene, cell: Cell) -> Line {
         let layers = scene.layers.iter().filter_map(|layer| Some((layer, layer.at(cell)?)));
         let shown = layers.enumerate().filter(|(_, (layer, number))| layer.blank != Some(*number));
         let spans = shown.map(|(depth, (layer, number))| match (self.overview, depth) {
+            _ if layer.look.shape == Shape::Area => inked(layer.look.symbol, layer.look),
             (false, 0) => inked(number.to_string(), layer.look),
             (true, 0) if (0..10).contains(&number) => inked(number.to_string(), layer.look),
             (false, _) => inked(format!("{}{number}", layer.look.symbol), layer.look),
@@ -136,20 +137,29 @@ impl<'a> TextBoard<'a> {
     }
 
     pub fn heading(&self, cols: Range<i32>) -> Line {
-        let origin = self.scene.board.origin;
+        self.ruler(0, cols)
+    }
+
+    /// The column numbers of the boards in `row`, each by its own count.
+    fn ruler(&self, row: i32, cols: Range<i32>) -> Line {
+        let board = &self.scene.board;
         // Narrow cells have room for a number only now and then.
         let every = if cols.end.to_string().len() < self.pitch || cols.end <= 10 { 1 } else { 5 };
+        let own = |(at, col)| Some((at, col - board.panel_at(Cell::new(row, col))?.corner.col));
+        let is_numbered = |&(_, col): &(usize, i32)| (col + board.origin) % every == 0 || col == 0;
         let mut text = String::new();
-        for (at, col) in cols.enumerate().filter(|&(_, col)| (col + origin) % every == 0 || col == 0) {
+        for (at, col) in cols.enumerate().filter_map(own).filter(is_numbered) {
             let start = self.gutter + (at + 1) * self.pitch - self.cell_width;
-            text += &format!("{:pad$}{}", "", col + origin, pad = start.saturating_sub(text.len()));
+            text += &format!("{:pad$}{}", "", col + board.origin, pad = start.saturating_sub(text.len()));
         }
         vec![faint(text)]
     }
 
     /// One row of the canvas, in at least `height` lines.
     pub fn row(&self, row: i32, cols: Range<i32>, height: usize) -> Vec<Line> {
-        let Some(number) = self.scene.board.row_number(row) else { return vec![self.panel_names(row + 1, cols)] };
+        let Some(number) = self.scene.board.row_number(row) else {
+            return vec![self.panel_names(row + 1, cols.clone()), self.ruler(row + 1, cols)];
+        };
         let cells = cols.map(|col| Cell::new(row, col)).map(|cell| (cell, self.content(cell))).collect_vec();
         let line = |level: usize| {
             let number = if level == 0 { number.to_string() } else { String::new() };
@@ -271,8 +281,12 @@ fn entries(scene: &Scene) -> impl Iterator<Item = Entry> {
     });
     let layers = scene.layers.iter().enumerate().map(move |(at, layer)| {
         let is_bare = scene.layers[..at].iter().all(|below| below.corner != layer.corner);
-        let symbol = if is_bare { String::new() } else { layer.look.symbol.into() };
-        Entry { sample: symbol + "n", ..plain(layer.look) }
+        let sample = match layer.look.symbol {
+            symbol if layer.look.shape == Shape::Area => symbol.into(),
+            _ if is_bare => "n".into(),
+            symbol => format!("{symbol}n"),
+        };
+        Entry { sample, ..plain(layer.look) }
     });
     let terrain = scene.board.terrain.iter().map(move |terrain| plain(terrain.look));
     pieces.chain(layers).chain(terrain).chain(scene.marks.iter().map(move |mark| plain(mark.look)))

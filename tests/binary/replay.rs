@@ -43,6 +43,24 @@ fn text_shows_one_turn_in_ascii_or_in_korean() {
 }
 
 #[test]
+fn each_face_of_the_cube_numbers_its_own_columns() {
+    let floor = "0 0 0 0 0/1 1 1 1 0/1 3 3 0 4/1 3 3 1 0/1 1 1 1 0";
+    let case = format!("5 2 1/{floor}/{}2 0/0 0/0 4 2 1", "0 0/".repeat(8));
+    let text = run(&["replay", "escape-unknown-space", "--case", &case, "--text", "--turn", "0"], "").stdout;
+    let below = |title: &str| text.lines().skip_while(|line| !line.contains(title)).nth(1).unwrap().replace(' ', "");
+    assert_eq!([below("The machine starts"), below("the south face  ")], ["01234", "01010101"], "{text}");
+}
+
+#[test]
+fn medusas_sight_is_not_drawn_like_a_warrior() {
+    let case = "4 1/0 0 3 3/1 3/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
+    let text = run(&["replay", "medusa-and-warriors", "--case", case, "--text", "--turn", "1"], "").stdout;
+    let mut gaze = text.lines().skip_while(|line| !line.ends_with("the gaze"));
+    let row = gaze.find(|line| line.contains("M→")).unwrap();
+    assert!(text.contains("* in her sight") && row.contains("*    *"), "{text}");
+}
+
+#[test]
 fn two_games_open_where_they_part() {
     let args = ["replay", "17143", "--case", MEETING, "--mistake", "eats-while-moving"];
     assert!(
