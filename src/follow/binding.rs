@@ -2,6 +2,7 @@
 //!
 //! A variable is bound only if it goes through the right game's values for so long that chance cannot explain it.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -19,7 +20,7 @@ use super::timing::{Anchor, Meeting, Moment, Timing};
 use super::turn_loop::TurnLoop;
 use super::view::{Compass, Layout, View};
 use crate::kit::Cell;
-use crate::runner::{Statement, Value};
+use crate::runner::{Role, Statement, Value};
 
 /// How unlikely, in bits, a binding's agreements must be. Some thousands of bindings are tried.
 const ENOUGH_BITS: f64 = 30.0;
@@ -45,6 +46,8 @@ pub struct Binder<'a> {
 struct Schedule {
     timing: Timing,
     meetings: Vec<Vec<Meeting>>,
+    /// There, a single number is a candidate, which is the choice only when there is no other.
+    is_too_frequent: bool,
 }
 
 impl Schedule {
@@ -78,7 +81,8 @@ impl<'a> Binder<'a> {
     pub fn checkpoints(&self) -> Option<Vec<Checkpoint>> {
         let schedule = |timing: Timing| {
             let meetings = self.samples.iter().map(|sample| timing.meetings(sample, &sample.play)).collect();
-            Schedule { timing, meetings }
+            let is_too_frequent = self.samples.iter().any(|sample| timing.is_too_frequent(sample));
+            Schedule { timing, meetings, is_too_frequent }
         };
         let mut schedules: Vec<_> = Timing::all(self.samples, self.stops).into_par_iter().map(schedule).collect();
         schedules.retain(|schedule| schedule.meetings.iter().flatten().count() >= ENOUGH_FOLLOWED);
@@ -139,12 +143,14 @@ impl<'a> Binder<'a> {
             let last = sample.recording.variables.get(variable).and_then(|recorded| recorded.changes.last());
             last.is_some_and(|last| self.turn_loop.head.is_none() || last.tick > sample.ticks_of(0).end)
         };
-        if !self.samples.iter().any(is_changed) {
+        if !self.samples.iter().any(is_changed) || self.is_stepped_by_a_loop(variable) {
             return Vec::new();
         }
         let mut columns = Column::all(&examples.collect_vec());
         columns.sort_by_key(Column::intricacy);
-        let distinct = std::cell::LazyCell::new(|| self.distinct(variable, schedules));
+        let of_tables = LazyCell::new(|| self.distinct(variable, schedules.iter()));
+        let of_numbers = LazyCell::new(|| self.distinct(variable, schedules.iter().filter(|it| !it.is_too_frequent)));
+        let distinct = |column: &Column| if column.indices() == 0 { &*of_numbers } else { &*of_tables };
         let mut checkpoints = Vec::new();
         for sought in sought {
             let fact = self.facts[sought.number];
@@ -156,7 +162,7 @@ impl<'a> Binder<'a> {
                 let seen = views.filter(|view| is_seen(variable, column, view, &sought.probes));
                 let bound =
                     |view| Binding { variable: variable.into(), column: column.clone(), fact: sought.number, view };
-                candidates.extend(seen.map(|view| self.timed(Arc::new(bound(view)), sought, &distinct)));
+                candidates.extend(seen.map(|view| self.timed(Arc::new(bound(view)), sought, distinct(column))));
             }
             candidates.retain(|timed| self.bits(timed, sought) >= ENOUGH_BITS);
             checkpoints
@@ -165,8 +171,16 @@ impl<'a> Binder<'a> {
         checkpoints
     }
 
+    /// A loop's own variable is one of many, though a small game may have only one.
+    fn is_stepped_by_a_loop(&self, variable: &str) -> bool {
+        let (function, name) = variable.split_once('.').unwrap_or(("", variable));
+        let inside = self.statements.iter().zip(&self.turn_loop.inside).filter(|(_, is_inside)| **is_inside);
+        let mut loops = inside.map(|(it, _)| it).filter(|it| it.role == Role::Loop && it.function == function);
+        loops.any(|it| it.writes.iter().any(|written| written == name))
+    }
+
     /// Of the timings at which the variable can be seen, the earliest of each set that see the same values.
-    fn distinct<'s>(&self, variable: &str, schedules: &'s [Schedule]) -> Vec<&'s Schedule> {
+    fn distinct<'s>(&self, variable: &str, schedules: impl Iterator<Item = &'s Schedule>) -> Vec<&'s Schedule> {
         let function = variable.split_once('.').map(|(function, _)| function);
         let is_visible = |schedule: &&Schedule| {
             let at = schedule.timing.anchor.statement().map(|statement| &*self.statements[statement as usize].function);
@@ -182,13 +196,13 @@ impl<'a> Binder<'a> {
             }
             (schedule.timing.moment, digest.finish())
         };
-        schedules.iter().filter(is_visible).unique_by(sights).collect()
+        schedules.filter(is_visible).unique_by(sights).collect()
     }
 
     /// For each moment, the anchor at which the binding follows the game best.
     fn timed(&self, binding: Arc<Binding>, sought: &Sought, schedules: &[&Schedule]) -> Vec<Checkpoint> {
         let mut best: Vec<Checkpoint> = Vec::new();
-        for Schedule { timing, meetings } in self.promising(&binding, sought, schedules) {
+        for Schedule { timing, meetings, .. } in self.promising(&binding, sought, schedules) {
             let outcome =
                 |(sample, meetings): (&Sample, &Vec<_>)| binding.outcome(sample, &sample.play, timing.moment, meetings);
             let outcomes = self.samples.iter().zip(meetings).map(outcome).collect();

@@ -54,6 +54,11 @@ impl Binding {
         sample.recording.variables.get(&self.variable)?.at(tick)
     }
 
+    /// Of a single number.
+    pub fn number(&self, sample: &Sample, tick: usize) -> Option<i64> {
+        self.column.read(self.value(sample, tick)?, &[])
+    }
+
     pub fn matches(&self, value: &Value, table: &Table) -> bool {
         self.view.matches(&self.column, value, table)
     }

@@ -64,7 +64,7 @@ pub enum Fact {
     InEachCell(&'static Look, Property),
     OfEachPiece(&'static Look, Property),
     OfOnlyPiece(&'static Look, Property),
-    /// The top left of what a phase has chosen.
+    /// The one cell that a phase has chosen.
     OfMark(&'static Look, Property),
 }
 
@@ -117,9 +117,13 @@ impl Fact {
                 }
             }
             let several = scene.pieces.iter().map(|piece| piece.look.kind).duplicates();
-            crowded = crowded.into_iter().chain(several).unique().collect();
+            let wide = scene.marks.iter().filter(|mark| mark.cells.len() > 1).map(|mark| mark.look.kind);
+            crowded = crowded.into_iter().chain(several).chain(wide).unique().collect();
         }
-        facts.retain(|fact| !matches!(fact, Self::OfOnlyPiece(look, _) if crowded.contains(&look.kind)));
+        facts.retain(|fact| match fact {
+            Self::OfOnlyPiece(look, _) | Self::OfMark(look, _) => !crowded.contains(&look.kind),
+            _ => true,
+        });
         facts
     }
 
@@ -138,10 +142,11 @@ impl Fact {
             let own = values.chain(piece.facing.map(|_| Property::Facing)).collect_vec();
             let placed = [&[Property::Row, Property::Col], &own[..]].concat();
             facts.extend(own.iter().chain(&[Property::Count]).map(|&it| Self::InEachCell(look, it)));
-            facts.extend(placed.iter().map(|&it| Self::OfOnlyPiece(look, it)));
             if piece.label.is_some() {
                 facts.push(Self::InEachCell(look, Property::Label));
                 facts.extend(placed.iter().chain(&[Property::Count]).map(|&it| Self::OfEachPiece(look, it)));
+            } else {
+                facts.extend(placed.iter().map(|&it| Self::OfOnlyPiece(look, it)));
             }
         }
         for mark in &scene.marks {
@@ -199,8 +204,8 @@ impl Fact {
             }
             Self::OfOnlyPiece(look, property) => property.of(pieces(look).next()?).map(one),
             Self::OfMark(look, property) => {
-                let corner = scene.marks.iter().find(|mark| mark.look == look)?.cells.iter().min()?;
-                Some(one(if property == Property::Row { corner.row } else { corner.col }.into()))
+                let cell = scene.marks.iter().find(|mark| mark.look == look)?.cells.first()?;
+                Some(one(if property == Property::Row { cell.row } else { cell.col }.into()))
             }
         }
     }

@@ -3,14 +3,16 @@
 use itertools::Itertools;
 
 use super::checkpoint::Checkpoint;
+use super::fact::{Fact, Property};
 use super::sample::Sample;
 use super::timing::Moment;
-use crate::kit::Cell;
+use crate::kit::Frame;
 
-pub fn meant<'a>(all: &'a [Checkpoint], samples: &[Sample]) -> Vec<&'a Checkpoint> {
+pub fn meant<'a>(all: &'a [Checkpoint], samples: &[Sample], facts: &[Fact]) -> Vec<&'a Checkpoint> {
     let has_passes = samples.iter().filter(|sample| sample.attempt.passed).count() >= 3;
     let is_meant = |it: &&Checkpoint| {
-        !means_another_thing(it, all) && !is_misread(it, all, has_passes) && !ignores_the_game(it, samples)
+        let is_coincidence = ignores_the_game(it, samples) || holds_one_of_several(it, all, samples, facts);
+        !means_another_thing(it, all) && !is_misread(it, all, has_passes) && !is_coincidence && !is_spent(it, facts)
     };
     all.iter().filter(is_meant).collect()
 }
@@ -29,7 +31,26 @@ fn is_misread(checkpoint: &Checkpoint, all: &[Checkpoint], has_passes: bool) -> 
     }
     // A list may keep the pieces that have left, which only a run that passes can show.
     let is_better = |rival: &Checkpoint| rival.is_of_the_state() && 2 * rival.alarms() < checkpoint.alarms();
-    !has_passes && own.column.is_placed() && rivals.any(is_better)
+    let keeps_all = |rival: &Checkpoint| rival.is_of_the_state() && own.view.ignores_empty;
+    own.column.is_placed() && rivals.any(|rival| !has_passes && is_better(rival) || keeps_all(rival))
+}
+
+/// Once the game is decided, programs stop at different places. Of single numbers, only totals still matter then.
+fn is_spent(Checkpoint { binding, timing, .. }: &Checkpoint, facts: &[Fact]) -> bool {
+    timing.moment == Moment::End && matches!(facts[binding.fact], Fact::OfOnlyPiece(..) | Fact::OfMark(..))
+}
+
+/// What is known of one piece looks like a list of all, for as long as there is no second piece. In one run, the
+/// second may fit by chance.
+fn holds_one_of_several(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample], facts: &[Fact]) -> bool {
+    let (Fact::OfEachPiece(look, _) | Fact::InEachCell(look, _)) = facts[checkpoint.binding.fact] else { return false };
+    let has_several = |frame: &Frame| frame.scene.pieces.iter().filter(|it| it.look.kind == look.kind).count() > 1;
+    let has_held_several = |&(number, sample): &(usize, &Sample)| {
+        let own = all.iter().filter(|it| it.is_bound_as(checkpoint));
+        own.flat_map(|it| &it.outcomes[number].agreed).any(|it| has_several(&sample.play.frames[it.frame]))
+    };
+    let is_numbered = facts.contains(&Fact::InEachCell(look, Property::Label));
+    is_numbered && samples.iter().enumerate().filter(has_held_several).nth(1).is_none()
 }
 
 /// A single number may equal one fact until the fault comes up, and yet keep to another throughout.
@@ -50,10 +71,9 @@ fn ignores_the_game(checkpoint: &Checkpoint, samples: &[Sample]) -> bool {
     }
     let mut seen = Vec::new();
     for (sample, outcome) in samples.iter().zip(&checkpoint.outcomes) {
-        for meeting in outcome.agreed.iter().chain(&outcome.alarm) {
-            let value = binding.value(sample, meeting.tick);
-            let number = value.and_then(|value| binding.view.layout.read(&binding.column, value, Cell::default()));
-            seen.extend(number.map(|number| (number, i64::from(sample.play.frames[meeting.frame].turn))));
+        for meeting in &outcome.agreed {
+            let turn = i64::from(sample.play.frames[meeting.frame].turn);
+            seen.extend(binding.number(sample, meeting.tick).map(|number| (number, turn)));
         }
     }
     let is_constant = seen.iter().map(|(number, _)| number).all_equal();

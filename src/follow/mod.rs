@@ -16,6 +16,7 @@ mod lines;
 mod meaning;
 mod naming;
 mod play;
+mod readings;
 mod report;
 mod sample;
 mod search;

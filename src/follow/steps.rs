@@ -1,6 +1,5 @@
 //! The steps of following: record, bind, compare, and name.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -13,7 +12,8 @@ use super::lines::Placer;
 use super::meaning::meant;
 use super::naming::Namer;
 use super::play::Play;
-use super::report::{Fault, Followed, Reading, Variable, WrongStep};
+use super::readings::{variables, worth_showing};
+use super::report::{Fault, Followed, Reading, WrongStep};
 use super::sample::{Attempt, Sample};
 use super::search::{Searcher, Space};
 use super::timing::{Meeting, Moment};
@@ -62,7 +62,7 @@ pub fn follow(
     let checkpoints = binder.checkpoints().ok_or_else(|| {
         say!("comparing them with the game took too long", "올바른 진행과 비교하는 데 너무 오래 걸립니다")
     })?;
-    let meant = meant(&checkpoints, &samples);
+    let meant = meant(&checkpoints, &samples, &facts);
     let trusted = &trust::trusted(&meant, &checkpoints, &samples);
     if trusted.is_empty() {
         return Err(nothing_binds());
@@ -211,43 +211,4 @@ fn last_right_step(trusted: &[&Checkpoint], number: usize, sample: &Sample) -> O
     let agreed = trusted.iter().flat_map(|checkpoint| &checkpoint.outcomes[number].agreed);
     let last = agreed.map(|agreed| agreed.frame).filter(|&frame| frame < horizon).max()?;
     Some(sample.play.frames[last].title.clone())
-}
-
-/// Once a program is mended, its author looks for the variable that was blamed. That may not be fit to accuse, such
-/// as a list that holds only the last of several teams, and yet be right throughout this run.
-fn worth_showing<'a>(meant: &[&'a Checkpoint], trusted: &[&'a Checkpoint], first: &Sample) -> Vec<&'a Checkpoint> {
-    let is_right_here = |it: &&&Checkpoint| {
-        let outcome = &it.outcomes[0];
-        let is_followed = it.timing.moment != Moment::Start && !outcome.followed.is_empty();
-        first.attempt.passed && is_followed && outcome.alarm.is_none() && it.followed() >= 4 * it.alarms()
-    };
-    trusted.iter().chain(meant.iter().filter(is_right_here)).copied().collect()
-}
-
-/// Each bound variable at each of its checkpoints, past any alarm too.
-fn variables(trusted: &[&Checkpoint], number: usize, sample: &Sample, facts: &[Fact]) -> Vec<Variable> {
-    let bindings = trusted.iter().map(|checkpoint| &checkpoint.binding).unique_by(|&binding| Arc::as_ptr(binding));
-    let variable = |binding: &Arc<_>| {
-        let own = trusted.iter().filter(|checkpoint| Arc::ptr_eq(&checkpoint.binding, binding));
-        let blamed = own.clone().filter_map(|&checkpoint| {
-            let alarm = Alarm { checkpoint, sample: number, meeting: checkpoint.outcomes[number].alarm? };
-            Some(Meeting { frame: alarm.blamed_frame(trusted, sample), ..alarm.meeting })
-        });
-        let meetings = own.flat_map(|checkpoint| checkpoint.timing.meetings(sample, &sample.play)).chain(blamed);
-        let readings = meetings.sorted().filter_map(|meeting| Reading::of(binding, sample, meeting));
-        // Of two readings at one step, the wrong one matters.
-        let readings = readings.sorted_by_key(|it| (it.frame, it.is_right)).unique_by(|it| it.frame);
-        Variable {
-            name: binding.column.spelled(binding.name()),
-            holds: facts[binding.fact].name(),
-            readings: readings.collect(),
-        }
-    };
-    let in_order =
-        bindings.sorted_by_key(|binding| (binding.is_single_number(), binding.function().is_some(), binding.fact));
-    in_order
-        .map(variable)
-        .filter(|it| !it.readings.is_empty())
-        .unique_by(|it| (it.name.clone(), it.holds.clone()))
-        .collect()
 }

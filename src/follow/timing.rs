@@ -84,6 +84,22 @@ impl Timing {
         }
     }
 
+    /// Whether the anchor is reached more often than the phase is played, as one in a loop over candidates is.
+    pub fn is_too_frequent(self, sample: &Sample) -> bool {
+        let (Moment::Phase(phase), Some(statement)) = (self.moment, self.anchor.statement()) else { return false };
+        let played = sample.play.frames.iter().filter(|frame| frame.phase == phase);
+        let visits = sample.visits(statement);
+        if let Anchor::InRun(_) = self.anchor {
+            return sample.attempt.passed && visits.len() > played.count() + 1;
+        }
+        // A run that fails may soon be playing another game.
+        let sure = played.filter(|frame| sample.attempt.passed || frame.turn == 1).counts_by(|frame| frame.turn);
+        sure.into_iter().any(|(turn, times)| {
+            let ticks = sample.ticks_of(turn as usize);
+            visits.iter().filter(|tick| ticks.contains(tick)).count() > times
+        })
+    }
+
     fn in_turn(self, sample: &Sample, turn: usize, played: &[usize]) -> Vec<Meeting> {
         let ticks = sample.ticks_of(turn);
         let visits = self.anchor.statement().map_or(&[][..], |statement| sample.visits(statement));

@@ -50,6 +50,8 @@ struct Conduct {
     known: usize,
     /// How often it did so at its best checkpoint after the start.
     best: usize,
+    /// The same, among this checkpoint and the trusted ones.
+    best_trusted: usize,
 }
 
 pub fn trusted<'a>(meant: &[&'a Checkpoint], all: &[Checkpoint], samples: &[Sample]) -> Vec<&'a Checkpoint> {
@@ -79,7 +81,9 @@ impl Conduct {
         let known = checkpoint.followed().max(start.map_or(0, Checkpoint::followed));
         let own = all.iter().filter(|it| it.is_bound_as(checkpoint) && it.timing.moment != Moment::Start);
         let best = own.map(Checkpoint::followed).max().unwrap_or(0);
-        let mut conduct = Self { known, best, ..Self::default() };
+        let vouching = trusted.iter().filter(|it| it.is_bound_as(checkpoint) && it.timing.moment != Moment::Start);
+        let best_trusted = vouching.map(|it| it.followed()).fold(checkpoint.followed(), usize::max);
+        let mut conduct = Self { known, best, best_trusted, ..Self::default() };
         for (number, (sample, outcome)) in samples.iter().zip(&checkpoint.outcomes).enumerate() {
             let horizon = first_alarm(trusted, number).map_or(usize::MAX, |alarm| alarm.meeting.frame);
             let tally = if sample.attempt.passed { &mut conduct.passes } else { &mut conduct.failures };
@@ -124,7 +128,23 @@ impl Conduct {
             _ => followed >= 3 || (is_list || self.best >= 3) && 2 * self.unmoved < alarms,
         };
         let is_known = is_sharp || self.known.max(self.best) >= alarms;
-        is_telling && is_lasting && is_believed && is_proven && is_known
+        is_telling && is_lasting && is_believed && is_proven && is_known && self.rules_out_chance(checkpoint)
+    }
+
+    /// Some readings fit by chance so easily that they need more behind them.
+    fn rules_out_chance(&self, checkpoint: &Checkpoint) -> bool {
+        let Self { passes, failures, .. } = *self;
+        let is_tried = passes.runs >= 3;
+        let is_vague = checkpoint.binding.view.is_vague();
+        let is_rare_in_passes = |share: f64| passes.rate() <= share * failures.rate();
+        match checkpoint.timing.moment {
+            _ if checkpoint.binding.is_single_number() => {
+                is_tried && is_rare_in_passes(0.2) && 2 * self.refuted < self.alarms.max(1)
+            }
+            Moment::Phase(_) if is_vague || !is_tried => self.best_trusted >= 8,
+            _ if is_vague => self.best >= 8 && is_rare_in_passes(0.35),
+            _ => true,
+        }
     }
 }
 
@@ -193,6 +213,7 @@ pub fn first_alarm<'a>(checkpoints: &[&'a Checkpoint], sample: usize) -> Option<
 /// board or list is surer evidence than a single number, which may be a loop's scratch.
 pub fn first_to_blame<'a>(trusted: &[&'a Checkpoint], number: usize, sample: &Sample) -> Option<Alarm<'a>> {
     alarms(trusted, number).min_by_key(|alarm| {
-        (alarm.blamed_frame(trusted, sample), alarm.checkpoint.binding.is_single_number(), alarm.meeting.tick)
+        let binding = &alarm.checkpoint.binding;
+        (alarm.blamed_frame(trusted, sample), binding.is_single_number() || binding.view.is_vague(), alarm.meeting.tick)
     })
 }

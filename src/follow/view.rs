@@ -108,6 +108,9 @@ impl View {
         }
         // That a record lies in a cell is told by counting them.
         views.retain(|view| !column.is_part_of_placed() || matches!(view.code, Code::Plus(_) | Code::Directions(_)));
+        // A list that keeps the pieces that have left would count them with any that come to their cell.
+        let counts_records = column.is_placed() && !column.is_part_of_placed();
+        views.retain(|view| !(counts_records && view.ignores_empty));
         views
     }
 
@@ -119,6 +122,11 @@ impl View {
             (_, Some(Property::Row | Property::Col | Property::Facing)) => self.ignores_empty,
             _ => true,
         }
+    }
+
+    /// It tells only where something is, so most nearly empty boards fit it.
+    pub fn is_vague(&self) -> bool {
+        matches!(self.code, Code::Flag | Code::Besides(_) | Code::Gone | Code::Negated)
     }
 
     /// Such a view says little: any list of positive numbers fits it at the start.

@@ -10,6 +10,8 @@ const DUEL: &str = "royal-knight-duel";
 const KNIGHTS: &str = "tests/learners/royal_knight_duel/royal-knight-duel/rectangles.py";
 const TREES: &str = "tests/learners/tree_kill_all/tree-kill-all/countdown.py";
 const TAILS: &str = "tests/learners/tail_catch_play/tail-catch-play/queues.py";
+const RUNNERS: &str = "tests/learners/hide_and_seek/hide-and-seek/counters.py";
+const BREAD: &str = "tests/learners/codetree_mon_bread/codetree-mon-bread/distances.py";
 
 /// A right program with one place changed, and the line of that place.
 fn slipped(path: &str, find: &str, put: &str) -> (Saved, usize) {
@@ -21,6 +23,14 @@ fn slipped(path: &str, find: &str, put: &str) -> (Saved, usize) {
 
 fn is_among_the_first(step: &Value, line: usize) -> bool {
     step["lines"].as_array().is_some_and(|lines| lines.iter().take(5).any(|it| *it == line))
+}
+
+fn variables(report: &Value) -> &[Value] {
+    report["variables"].as_array().unwrap()
+}
+
+fn names(report: &Value) -> Vec<&str> {
+    variables(report).iter().map(|variable| variable["name"].as_str().unwrap()).collect()
 }
 
 #[test]
@@ -37,9 +47,8 @@ fn a_slip_in_python_is_shown_where_it_is_written() {
 
     let input = step["input"].as_str().unwrap().trim().replace('\n', "/");
     let right = run(&["check", DUEL, KNIGHTS, "--case", &input, "--follow", "--json"], "").json();
-    let variables = right["variables"].as_array().unwrap();
-    let readings = || variables.iter().flat_map(|variable| variable["readings"].as_array().unwrap());
-    assert!(variables.iter().any(|variable| variable["name"] == "damage"), "{right}");
+    let readings = || variables(&right).iter().flat_map(|variable| variable["readings"].as_array().unwrap());
+    assert!(names(&right).contains(&"damage"), "{right}");
     assert!(readings().all(|reading| reading["right"] == true) && right["first_wrong_step"].is_null(), "{right}");
 }
 
@@ -87,7 +96,7 @@ fn poison_that_falls_on_a_wall_is_no_fault() {
     let (saved, _) = slipped(TREES, "if not in_range(nx, ny) or tree[nx][ny] == -1:", put);
     let walled_in = "5 2 1 2/0 0 0 0 0/0 -1 -1 -1 0/0 -1 9 -1 0/0 -1 -1 -1 0/0 0 0 0 1";
     let report = saved.check("tree-kill-all", &["--case", walled_in, "--follow"]);
-    let poison = report["variables"].as_array().unwrap().iter().find(|variable| variable["name"] == "herb");
+    let poison = variables(&report).iter().find(|variable| variable["name"] == "herb");
     let readings = poison.expect("it is bound")["readings"].as_array().unwrap();
     assert!(readings.iter().all(|reading| reading["right"] == true), "{report}");
     assert!(readings.iter().any(|reading| reading["actual"][1][1] == "2"), "{report}");
@@ -100,9 +109,47 @@ fn neither_the_turn_counter_nor_a_constant_is_bound() {
     }
     let (saved, _) = slipped(TAILS, "side = turn // N % 4", "side = 0");
     let report = saved.check("tail-catch-play", &["--case", "3 1 4/0 0 0/2 2 0/3 1 0", "--follow"]);
-    let names: Vec<_> = report["variables"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect();
+    let names = names(&report);
     assert!(names.contains(&"score"), "{names:?}");
     assert!(!names.contains(&"turn") && !names.contains(&"len(teams)"), "{names:?}");
+}
+
+#[test]
+fn the_clock_is_not_blamed_where_a_program_stops_early() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let (saved, _) = slipped(BREAD, "while not all(arrived)", "while not all(arrived) and time < 6");
+    let seven_minutes = "3 2/0 0 0/0 1 1/0 0 0/1 2/1 1";
+    let report = saved.check("codetree-mon-bread", &["--case", seven_minutes, "--follow"]);
+    let names = names(&report);
+    assert!(names.contains(&"board") && !names.contains(&"time"), "{names:?}");
+}
+
+#[test]
+fn neither_a_loops_variable_nor_the_first_team_is_taken_for_all_teams() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let one_team = "3 1 2/0 0 0/2 2 0/3 1 0";
+    let report = run(&["check", "tail-catch-play", TAILS, "--case", one_team, "--follow", "--json"], "").json();
+    let names = names(&report);
+    assert!(names.contains(&"board") && !names.iter().any(|name| name.contains("team")), "{names:?}");
+}
+
+#[test]
+fn a_list_that_keeps_the_caught_is_read_by_runner_and_at_every_step() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let case = "5 3 1 2/2 2 1/5 3 1/1 4 2/3 3";
+    let report = run(&["check", "hide-and-seek", RUNNERS, "--case", case, "--follow", "--json"], "").json();
+    assert!(!names(&report).contains(&"runners"), "{report}");
+    let rows = variables(&report).iter().find(|variable| variable["name"] == "runners[*][0]").expect("it is bound");
+    let readings = rows["readings"].as_array().unwrap();
+    // The start, three phases in each of two turns, and the end.
+    assert_eq!(readings.len(), 8, "{rows}");
+    assert!(readings.iter().all(|reading| reading["right"] == true), "{rows}");
 }
 
 #[test]

@@ -16,10 +16,11 @@ impl Story for Forest {
     fn scene(&self) -> Scene {
         let walls = self.trees.cells().filter(|&cell| self.trees[cell] == WALL);
         let years_left = self.poisoned_until.map(|until| (until - self.faded).max(0));
+        let best = self.target.map_or("-".into(), |target| target.kills.to_string());
         Scene::new(Board::new(self.trees.rows, self.trees.cols).with_walls(walls))
             .with_layer(Layer { blank: Some(0), ..Layer::new(&TREES, self.trees.clone()) })
             .with_layer(Layer { blank: Some(0), ..Layer::new(&POISON, years_left) })
-            .with_total(Text::new("best spray", "최대 박멸 수"), self.target.map_or(0, |target| target.kills))
+            .with_total(Text::new("best spray", "최대 박멸 수"), best)
             .with_total(Text::new("trees killed", "박멸한 나무"), self.killed)
     }
 
