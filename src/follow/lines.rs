@@ -17,6 +17,11 @@ const MOST_LINES: usize = 20;
 const LINES_EACH: usize = 3;
 const FAR: f64 = 12.0;
 
+// Fitted together with the weights of `suspicion.rs`.
+const NEVER_RAN: f64 = 0.9;
+const ROOM_FOR_A_SLIP: f64 = 1.45;
+const JUMPS: f64 = 0.6;
+
 pub struct Placer<'a> {
     pub recorder: &'a Recorder,
     pub samples: &'a [Sample<'a>],
@@ -46,7 +51,7 @@ impl Placer<'_> {
             seeds.extend(recent.iter().positions(|&ran| ran).map(|at| (at, 2.0)));
         }
         let ever = self.coverage().reached(sample, 0..ticks.end);
-        self.ranked(&seeds, &recent, &ever, &self.coverage().suspicion(alarm), &writers)
+        self.ranked(&seeds, &recent, &ever, &self.coverage().suspicion(), &writers)
     }
 
     /// For a run whose state was right throughout: what was done last.
@@ -176,11 +181,10 @@ impl Placer<'_> {
         };
         let distances = self.distances(seeds, cost);
         let doubt = |&at: &usize| {
-            let remoteness = distances[at].min(8.0) / 8.0 + if ever[at] || is_global(at) { 0.0 } else { 0.4 };
-            // The more names a statement has, the more room for a slip. `main` mostly reads and calls.
-            let intricacy = statements[at].reads.len().min(8) as f64 / 6.0;
-            let routine = if matches!(&*statements[at].function, "" | "main") { 0.4 } else { 0.0 };
-            if writers.contains(&at) { f64::MIN } else { remoteness + routine - intricacy - suspicion[at] }
+            let remoteness = distances[at].min(8.0) / 8.0 + if ever[at] || is_global(at) { 0.0 } else { NEVER_RAN };
+            let room = ROOM_FOR_A_SLIP * statements[at].workings.min(8) as f64 / 8.0;
+            let jump = if statements[at].role == Role::Jump { JUMPS } else { 0.0 };
+            if writers.contains(&at) { f64::MIN } else { remoteness - room - jump - suspicion[at] }
         };
         let order = (1..statements.len()).sorted_by(|one, other| doubt(one).total_cmp(&doubt(other)));
         let source = self.recorder.source.lines().collect_vec();

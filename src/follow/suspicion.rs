@@ -1,6 +1,6 @@
 //! How much more often a statement runs when the game goes wrong than when it goes right, by Ochiai's measure.
 //!
-//! The weights were fitted on real programs and their fixes.
+//! The weights were fitted on real programs and their fixes, and on slips planted in those fixes.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -12,11 +12,10 @@ use super::sample::Sample;
 use super::trust::{Alarm, first_alarm};
 use crate::runner::{Recording, Role, Statement};
 
-const BY_PHASE: f64 = 1.6;
-const BY_TURN: f64 = 1.6;
-const BY_RUN: f64 = 0.8;
+const BY_TURN: f64 = 2.8;
+const BY_RUN: f64 = 1.55;
 /// For being more suspect than the loop or branch around it.
-const STANDING_OUT: f64 = 1.1;
+const STANDING_OUT: f64 = 0.85;
 
 #[derive(Clone, Copy)]
 pub struct Coverage<'a> {
@@ -27,13 +26,11 @@ pub struct Coverage<'a> {
 
 impl Coverage<'_> {
     /// Of each statement.
-    pub fn suspicion(&self, alarm: Alarm) -> Vec<f64> {
-        let by_phase = self.by_phase(alarm.checkpoint);
+    pub fn suspicion(&self) -> Vec<f64> {
         let by_turn = self.by_turn();
-        let either = |at: usize| by_phase[at].max(by_turn[at]);
-        let excess = |at: usize| self.statements[at].parent.map_or(0.0, |parent| either(at) - either(parent));
+        let excess = |at: usize| self.statements[at].parent.map_or(0.0, |parent| by_turn[at] - by_turn[parent]);
         let mut suspicion = (0..by_turn.len()).map(|at| STANDING_OUT * excess(at).max(0.0)).collect_vec();
-        for (weight, measures) in [(BY_PHASE, by_phase), (BY_TURN, by_turn), (BY_RUN, self.by_run())] {
+        for (weight, measures) in [(BY_TURN, by_turn), (BY_RUN, self.by_run())] {
             for (sum, measure) in suspicion.iter_mut().zip(self.shared_with_branches(measures)) {
                 *sum += weight * measure;
             }
@@ -66,19 +63,6 @@ impl Coverage<'_> {
         sample.recording.path[ticks].iter().for_each(|&statement| reached[statement as usize] = true);
         reached[Recording::END as usize] = false;
         reached
-    }
-
-    /// Over the stretches before this checkpoint in every run.
-    fn by_phase(&self, checkpoint: &Checkpoint) -> Vec<f64> {
-        let mut stretches = Vec::new();
-        for (sample, outcome) in checkpoint.outcomes.iter().enumerate() {
-            let horizon = first_alarm(self.trusted, sample).map_or(usize::MAX, |first| first.meeting.frame);
-            for &meeting in outcome.agreed.iter().chain(&outcome.alarm).filter(|meeting| meeting.frame <= horizon) {
-                let reached = self.reached(&self.samples[sample], self.stretch(Alarm { checkpoint, sample, meeting }));
-                stretches.push((outcome.alarm == Some(meeting), reached));
-            }
-        }
-        self.ochiai(stretches.into_iter())
     }
 
     /// Over whole turns, whichever variable went wrong in them.

@@ -43,6 +43,25 @@ const WRITERS: [(&str, &str); 9] = [
 const CALLS: [&str; 3] = ["call", "call_expression", "method_invocation"];
 /// Fields that hold an index or a size, which is read even on the left of an assignment.
 const INDICES: [&str; 4] = ["subscript", "indices", "index", "size"];
+/// Operators, indices and numbers.
+const WORKINGS: [&str; 16] = [
+    "binary_expression",
+    "binary_operator",
+    "boolean_operator",
+    "comparison_operator",
+    "unary_expression",
+    "unary_operator",
+    "not_operator",
+    "augmented_assignment",
+    "update_expression",
+    "subscript",
+    "subscript_expression",
+    "array_access",
+    "list",
+    "integer",
+    "number_literal",
+    "decimal_integer_literal",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -67,6 +86,8 @@ pub struct Statement {
     pub parent: Option<usize>,
     pub reads: Vec<String>,
     pub writes: Vec<String>,
+    /// How many operators, indices and numbers it has.
+    pub workings: usize,
 }
 
 pub struct Outline<'a> {
@@ -128,6 +149,7 @@ impl<'a> Outline<'a> {
             parent: None,
             reads: vec![],
             writes: vec![],
+            workings: 0,
         };
         let mut outline = Self { text, statements: vec![end], nodes: vec![root] };
         let mut waiting = vec![Visit { node: root, function: "", parent: None }];
@@ -179,12 +201,18 @@ impl<'a> Outline<'a> {
             parent,
             reads: names.map(|&name| self.spelling(name).into()).collect(),
             writes: written.map(|name| self.spelling(name).into()).collect(),
+            workings: head.iter().filter(|part| is_working(**part)).count(),
         }
     }
 }
 
 fn is_name(node: Node) -> bool {
     matches!(node.kind(), "identifier" | "field_identifier")
+}
+
+fn is_working(node: Node) -> bool {
+    let operator = node.child_by_field_name("operator").map(|operator| operator.kind());
+    WORKINGS.contains(&node.kind()) || node.kind() == "assignment_expression" && operator != Some("=")
 }
 
 /// The parts of a statement, without the statements inside it.
@@ -262,6 +290,7 @@ mod tests {
                 (5, Role::Plain, Some(1), "hit".into()),
             ];
             assert_eq!(told, expected, "{language}");
+            assert_eq!(statements.iter().map(|it| it.workings).collect::<Vec<_>>(), [0, 1, 0, 2, 0], "{language}");
             assert!(statements[3].function == "push" && statements[3].reads.contains(&"traps".into()), "{language}");
         }
     }
