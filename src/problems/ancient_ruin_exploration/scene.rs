@@ -19,18 +19,14 @@ impl Story for Ruin {
     fn scene(&self) -> Scene {
         let blank = Some(HOLE.into());
         let chosen = self.chosen.map_or("-".into(), |it| format!("{}° {}", 90 * it.quarters, it.centre));
+        let quarters = self.chosen.map_or("-".into(), |it| it.quarters.to_string());
+        let score = self.chosen.map_or("-".into(), |it| it.score.to_string());
         Scene::new(Board::new(SIDE, SIDE).with_panel(SUPPLY.name, WALL, WALL_ROWS, SIDE))
             .with_layer(Layer { blank, ..Layer::new(&PIECE, self.pieces.map(|&number| number.into())) })
             .with_layer(Layer { blank, corner: WALL, ..Layer::new(&SUPPLY, next_numbers(self)) })
             .with_total(Text::new("move", "고른 회전"), chosen)
-            .with_total(
-                Text::new("quarter turns", "회전 횟수"),
-                self.chosen.map_or("-".into(), |it| it.quarters.to_string()),
-            )
-            .with_total(
-                Text::new("best score", "1차 획득 가치"),
-                self.chosen.map_or("-".into(), |it| it.score.to_string()),
-            )
+            .with_total(Text::new("quarter turns", "회전 횟수"), quarters)
+            .with_total(Text::new("best score", "1차 획득 가치"), score)
             .with_total(Text::new("this turn", "이번 턴의 가치"), self.turns_total())
             .with_total(Text::new("supply used", "사용한 벽면 숫자"), self.used)
     }
