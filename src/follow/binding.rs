@@ -12,7 +12,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::checkpoint::{Binding, Checkpoint, Outcome};
+use super::checkpoint::{Binding, Checkpoint, Outcome, function_and_name};
 use super::column::Column;
 use super::fact::{Fact, Table};
 use super::sample::Sample;
@@ -173,7 +173,8 @@ impl<'a> Binder<'a> {
 
     /// A loop's own variable is one of many, though a small game may have only one.
     fn is_stepped_by_a_loop(&self, variable: &str) -> bool {
-        let (function, name) = variable.split_once('.').unwrap_or(("", variable));
+        let (function, name) = function_and_name(variable);
+        let function = function.unwrap_or_default();
         let inside = self.statements.iter().zip(&self.turn_loop.inside).filter(|(_, is_inside)| **is_inside);
         let mut loops = inside.map(|(it, _)| it).filter(|it| it.role == Role::Loop && it.function == function);
         loops.any(|it| it.writes.iter().any(|written| written == name))
@@ -181,7 +182,7 @@ impl<'a> Binder<'a> {
 
     /// Of the timings at which the variable can be seen, the earliest of each set that see the same values.
     fn distinct<'s>(&self, variable: &str, schedules: impl Iterator<Item = &'s Schedule>) -> Vec<&'s Schedule> {
-        let function = variable.split_once('.').map(|(function, _)| function);
+        let (function, _) = function_and_name(variable);
         let is_visible = |schedule: &&Schedule| {
             let at = schedule.timing.anchor.statement().map(|statement| &*self.statements[statement as usize].function);
             function.is_none_or(|function| !self.turn_loop.called.contains(function) || at == Some(function))

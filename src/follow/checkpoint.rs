@@ -36,14 +36,19 @@ pub struct Outcome {
     pub alarm: Option<Meeting>,
 }
 
+/// The function that a recorded variable is local to, if any, and its own name.
+pub fn function_and_name(variable: &str) -> (Option<&str>, &str) {
+    variable.split_once('.').map_or((None, variable), |(function, name)| (Some(function), name))
+}
+
 impl Binding {
     /// Without the function that it is local to.
     pub fn name(&self) -> &str {
-        self.variable.rsplit('.').next().unwrap_or(&self.variable)
+        function_and_name(&self.variable).1
     }
 
     pub fn function(&self) -> Option<&str> {
-        self.variable.split_once('.').map(|(function, _)| function)
+        function_and_name(&self.variable).0
     }
 
     pub fn is_single_number(&self) -> bool {

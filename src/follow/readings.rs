@@ -11,8 +11,8 @@ use super::sample::Sample;
 use super::timing::{Meeting, Moment};
 use super::trust::Alarm;
 
-/// Once a program is mended, its author looks for the variable that was blamed. That may not be fit to accuse, such
-/// as a list that holds only the last of several teams, and yet be right throughout this run.
+/// Once a program is mended, its author looks for the variable that was blamed. That may not be fit to accuse, for
+/// want of failing runs or because it strays in others, and yet be right throughout this run.
 pub fn worth_showing<'a>(meant: &[&'a Checkpoint], trusted: &[&'a Checkpoint], first: &Sample) -> Vec<&'a Checkpoint> {
     let is_right_here = |it: &&&Checkpoint| {
         let outcome = &it.outcomes[0];

@@ -62,6 +62,13 @@ impl<'a> Sample<'a> {
         self.visits.get(&statement).map_or(&[], Vec::as_slice)
     }
 
+    pub fn visits_in(&self, turn: usize, statement: u32) -> &[usize] {
+        let ticks = self.ticks_of(turn);
+        let visits = self.visits(statement);
+        let [first, past] = [ticks.start, ticks.end].map(|bound| visits.partition_point(|&tick| tick < bound));
+        &visits[first..past]
+    }
+
     /// A turn that the program never began is empty, and lies where it stopped.
     pub fn ticks_of(&self, turn: usize) -> Range<usize> {
         let end = self.turns[self.turns.len() - 1].end;

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::checkpoint::function_and_name;
 use super::column::Column;
 use super::lines::Placer;
 use super::report::{Fault, Followed, Reading, Variable, WrongStep};
@@ -91,7 +92,7 @@ impl Lookout<'_> {
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
-        self.coordinates.iter().filter_map(|it| it.variable.rsplit('.').next())
+        self.coordinates.iter().map(|it| function_and_name(it.variable).1)
     }
 
     fn spelled(&self) -> String {

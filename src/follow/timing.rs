@@ -88,23 +88,16 @@ impl Timing {
     pub fn is_too_frequent(self, sample: &Sample) -> bool {
         let (Moment::Phase(phase), Some(statement)) = (self.moment, self.anchor.statement()) else { return false };
         let played = sample.play.frames.iter().filter(|frame| frame.phase == phase);
-        let visits = sample.visits(statement);
         if let Anchor::InRun(_) = self.anchor {
-            return sample.attempt.passed && visits.len() > played.count() + 1;
+            return sample.attempt.passed && sample.visits(statement).len() > played.count() + 1;
         }
         // A run that fails may soon be playing another game.
         let sure = played.filter(|frame| sample.attempt.passed || frame.turn == 1).counts_by(|frame| frame.turn);
-        sure.into_iter().any(|(turn, times)| {
-            let ticks = sample.ticks_of(turn as usize);
-            visits.iter().filter(|tick| ticks.contains(tick)).count() > times
-        })
+        sure.into_iter().any(|(turn, times)| sample.visits_in(turn as usize, statement).len() > times)
     }
 
     fn in_turn(self, sample: &Sample, turn: usize, played: &[usize]) -> Vec<Meeting> {
-        let ticks = sample.ticks_of(turn);
-        let visits = self.anchor.statement().map_or(&[][..], |statement| sample.visits(statement));
-        let [first, past] = [ticks.start, ticks.end].map(|bound| visits.partition_point(|&tick| tick < bound));
-        let visits = &visits[first..past];
+        let visits = self.anchor.statement().map_or(&[][..], |statement| sample.visits_in(turn, statement));
         let last = &played[played.len() - 1..];
         match self.anchor {
             Anchor::InTurn(_) | Anchor::InRun(_) => paired(played, visits),

@@ -105,11 +105,11 @@ impl Conduct {
     }
 
     fn is_sound(&self, checkpoint: &Checkpoint) -> bool {
-        let Self { passes, failures, alarms, .. } = *self;
+        let Self { passes, alarms, .. } = *self;
         let followed = checkpoint.followed();
-        let is_rarer = passes.rate() <= 0.6 * failures.rate() && self.known >= 4 * passes.alarms;
+        let is_rarer = self.is_rare_in_passes(0.6) && self.known >= 4 * passes.alarms;
         let is_telling = passes.alarms == 0 || is_rarer;
-        let is_sharp = passes.runs >= 6 && passes.rate() <= 0.2 * failures.rate();
+        let is_sharp = passes.runs >= 6 && self.is_rare_in_passes(0.2);
         let is_lasting = self.recovered * if is_sharp { 2 } else { 5 } <= alarms;
         let is_spotless = passes.alarms == 0 && passes.runs >= 3 && followed >= 10 && followed >= 2 * alarms;
         // A list that begins with each piece's own number is no coincidence, but a nearly empty board may be.
@@ -121,28 +121,41 @@ impl Conduct {
         };
         let is_believed = is_spotless || is_unrefuted;
         let is_proven = match checkpoint.timing.moment {
-            Moment::Phase(_) if checkpoint.binding.is_single_number() => followed >= alarms,
             Moment::Phase(_) => 4 * followed >= alarms,
             Moment::Start => followed >= 2 * alarms,
-            _ if checkpoint.binding.is_single_number() => followed >= 3 && followed >= alarms,
             _ => followed >= 3 || (is_list || self.best >= 3) && 2 * self.unmoved < alarms,
         };
         let is_known = is_sharp || self.known.max(self.best) >= alarms;
-        is_telling && is_lasting && is_believed && is_proven && is_known && self.rules_out_chance(checkpoint)
+        let rules_out_chance = if checkpoint.binding.is_single_number() {
+            self.vouches_for_number(checkpoint)
+        } else {
+            self.vouches_for_table(checkpoint)
+        };
+        is_telling && is_lasting && is_believed && is_proven && is_known && rules_out_chance
     }
 
-    /// Some readings fit by chance so easily that they need more behind them.
-    fn rules_out_chance(&self, checkpoint: &Checkpoint) -> bool {
-        let Self { passes, failures, .. } = *self;
-        let is_tried = passes.runs >= 3;
+    fn is_tried_in_passes(&self) -> bool {
+        self.passes.runs >= 3
+    }
+
+    fn is_rare_in_passes(&self, share: f64) -> bool {
+        self.passes.rate() <= share * self.failures.rate()
+    }
+
+    /// A single number fits by chance so easily that it needs more behind it.
+    fn vouches_for_number(&self, checkpoint: &Checkpoint) -> bool {
+        let is_in_a_turn = matches!(checkpoint.timing.moment, Moment::Start | Moment::Phase(_));
+        let has_followed = checkpoint.followed() >= self.alarms && (is_in_a_turn || checkpoint.followed() >= 3);
+        let is_borne_out = 2 * self.refuted < self.alarms.max(1);
+        has_followed && is_borne_out && self.is_tried_in_passes() && self.is_rare_in_passes(0.2)
+    }
+
+    /// So does a board or list that is read vaguely, or that few passing runs have tried.
+    fn vouches_for_table(&self, checkpoint: &Checkpoint) -> bool {
         let is_vague = checkpoint.binding.view.is_vague();
-        let is_rare_in_passes = |share: f64| passes.rate() <= share * failures.rate();
         match checkpoint.timing.moment {
-            _ if checkpoint.binding.is_single_number() => {
-                is_tried && is_rare_in_passes(0.2) && 2 * self.refuted < self.alarms.max(1)
-            }
-            Moment::Phase(_) if is_vague || !is_tried => self.best_trusted >= 8,
-            _ if is_vague => self.best >= 8 && is_rare_in_passes(0.35),
+            Moment::Phase(_) if is_vague || !self.is_tried_in_passes() => self.best_trusted >= 8,
+            _ if is_vague => self.best >= 8 && self.is_rare_in_passes(0.35),
             _ => true,
         }
     }
@@ -210,7 +223,7 @@ pub fn first_alarm<'a>(checkpoints: &[&'a Checkpoint], sample: usize) -> Option<
 }
 
 /// A board that is seen only at the end of a turn may have gone wrong before what was seen first. Within one step, a
-/// board or list is surer evidence than a single number, which may be a loop's scratch.
+/// board or list is surer evidence than a single number, which may be a loop's scratch, or a board that is read vaguely.
 pub fn first_to_blame<'a>(trusted: &[&'a Checkpoint], number: usize, sample: &Sample) -> Option<Alarm<'a>> {
     alarms(trusted, number).min_by_key(|alarm| {
         let binding = &alarm.checkpoint.binding;
