@@ -7,6 +7,13 @@ use super::reading::{Excerpts, Reading};
 use super::verdict::Verdict;
 use crate::kit::{Stop, Theory};
 
+/// Of the wrong outputs, at most so many are left to chance for each that is predicted.
+const EXCUSED_FOR_EACH: usize = 4;
+/// Where a theory says that anything may follow, at most so many outputs are right for each that is wrong.
+const SPARED_FOR_EACH: usize = 4;
+/// A rare read outside an array may well do no harm.
+const SPARED_ANYWAY: usize = 40;
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Explanation {
     pub theory: Theory,
@@ -61,7 +68,24 @@ pub struct Evidence {
 pub struct Support {
     pub matched: usize,
     pub wrong: usize,
-    pub unknown: usize,
+    /// The wrong outputs that are left to chance, and the right ones.
+    excused: usize,
+    spared: usize,
+}
+
+impl Support {
+    pub fn unknown(self) -> usize {
+        self.excused + self.spared
+    }
+
+    pub fn is_vague(self) -> bool {
+        self.excused > EXCUSED_FOR_EACH * self.wrong
+    }
+
+    /// The theory goes off the rails on many inputs that the program takes in its stride.
+    fn cries_wolf(self) -> bool {
+        self.spared > SPARED_ANYWAY + SPARED_FOR_EACH * self.excused
+    }
 }
 
 impl Evidence {
@@ -78,28 +102,32 @@ impl Evidence {
         Self { clues: wrong.into_iter().interleave(right).collect(), readings, likeliest }
     }
 
-    /// Nothing, if any output contradicts it, or if it leaves nearly all wrong ones to chance.
-    pub fn support(&self, Explanation { theory, reading }: &Explanation) -> Option<Support> {
+    /// Nothing, if the outputs contradict it.
+    pub fn tally(&self, theory: &Theory, reading: Reading) -> Option<Support> {
         let mut support = Support::default();
-        let mut excused = 0;
         for clue in &self.clues {
-            let failed = usize::from(clue.trial.failed());
-            match clue.fits(theory, *reading) {
-                Some(false) => return None,
-                Some(true) => {
+            match (clue.fits(theory, reading), clue.trial.failed()) {
+                (Some(false), _) => return None,
+                (Some(true), failed) => {
                     support.matched += 1;
-                    support.wrong += failed;
+                    support.wrong += usize::from(failed);
                 }
-                None => {
-                    support.unknown += 1;
-                    excused += failed;
-                }
-            }
-            if excused > 12 + 4 * support.wrong {
-                return None;
+                (None, true) => support.excused += 1,
+                (None, false) => support.spared += 1,
             }
         }
-        (excused <= 4 * support.wrong).then_some(support)
+        Some(support).filter(|support| !support.cries_wolf())
+    }
+
+    /// Nothing, if the outputs contradict it, or if it leaves nearly all wrong ones to chance.
+    pub fn support(&self, Explanation { theory, reading }: &Explanation) -> Option<Support> {
+        self.tally(theory, *reading).filter(|support| !support.is_vague())
+    }
+
+    /// How many outputs `fuller` predicts that contradict `weaker`. One that is only left to chance does not count.
+    pub fn gained(&self, fuller: &Explanation, weaker: &Explanation) -> usize {
+        let fits = |clue: &Clue, Explanation { theory, reading }: &Explanation| clue.fits(theory, *reading);
+        self.clues.iter().filter(|clue| fits(clue, weaker) == Some(false) && fits(clue, fuller) == Some(true)).count()
     }
 
     /// How many of the first so many outputs contradict `theory`.

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::case::Case;
-use super::evidence::{Clue, Evidence, Explanation};
+use super::evidence::{Clue, Evidence, Explanation, Support};
 use super::finding::{Diagnosis, STRAY_OUTPUT};
 use super::history::{History, Suspect, Trial};
 use super::inputs::Inputs;
@@ -27,6 +27,8 @@ const ROUNDS: usize = 14;
 /// New inputs for the last explanation: ones that each of its mistakes decides, and any others.
 const FRESH_DECIDED: usize = 30;
 const FRESH_OTHERS: usize = 40;
+/// How often a mistake that leaves most wrong outputs to chance is given more inputs that it decides.
+const SECOND_CHANCES: usize = 2;
 /// Each named mistake must be needed for this many outputs.
 const NEEDED_FOR: usize = 8;
 const MOST_SHOWN: usize = 3;
@@ -79,6 +81,7 @@ fn experiment(judge: Judge, history: &mut History, suspect: &Trial) -> Result<(V
     let mut survivors = Vec::new();
     let mut tested = FxHashSet::default();
     let mut confirmed = None;
+    try_vague_mistakes(judge, history)?;
     for _ in 0..ROUNDS {
         // An explanation whose tests were cut short has not earned its name.
         if judge.is_late() {
@@ -117,9 +120,25 @@ fn experiment(judge: Judge, history: &mut History, suspect: &Trial) -> Result<(V
     Ok((Vec::new(), None))
 }
 
+/// A mistake that derails most games is as real as any other, but the survey has few inputs that can show it.
+fn try_vague_mistakes(judge: Judge, history: &mut History) -> Result<(), Halt> {
+    let inputs = judge.inputs;
+    let singles = inputs.catalogue.singles();
+    let theories = singles.iter().flat_map(|single| inputs.catalogue.under_some_habits(single, 5)).collect_vec();
+    for _ in 0..SECOND_CHANCES {
+        let evidence = Evidence::new(&history.trials);
+        let fitting = theories.par_iter().filter_map(|it| Some((evidence.tally(it, evidence.likeliest)?, it)));
+        let best = fitting.filter(|(support, _)| support.wrong > 0).min_by_key(|(support, _)| support.unknown());
+        let Some((_, theory)) = best.filter(|(support, _)| support.is_vague() && !judge.is_late()) else { break };
+        let cases = decided_inputs(inputs, history, &evidence, theory, &Theory::default());
+        sample(judge, history, cases)?;
+    }
+    Ok(())
+}
+
 /// Those that still fit: first the ones with no stray output and the least left to chance, then by the catalogue.
 fn ranked(evidence: &Evidence, explanations: Vec<Explanation>) -> Vec<Explanation> {
-    let supported = |explanation: Explanation| Some((evidence.support(&explanation)?.unknown, explanation));
+    let supported = |explanation: Explanation| Some((evidence.support(&explanation)?.unknown(), explanation));
     let mut fitting: Vec<_> = explanations.into_par_iter().filter_map(supported).collect();
     if fitting.iter().any(|(_, explanation)| explanation.reading == Reading::Whole) {
         fitting.retain(|(_, explanation)| explanation.reading == Reading::Whole);
@@ -145,27 +164,36 @@ fn rivals(inputs: &Inputs, evidence: &Evidence, survivors: &[Explanation]) -> Ve
 
 /// Any new inputs, then for each mistake new ones that it decides.
 fn fresh_inputs(inputs: &Inputs, history: &History, evidence: &Evidence, theory: &Theory) -> Vec<Vec<Arc<Case>>> {
-    let mut samples = vec![inputs.find(FRESH_OTHERS, |case| !history.has_run(case))];
-    for without in theory.mistakes().into_iter().map(|mistake| theory.without(mistake)) {
-        let decides = |case: &Case| case.separates(theory, &without);
-        let mut found = inputs.find(FRESH_DECIDED, |case| !history.has_run(case) && decides(case));
-        // Where a mistake seldom shows, the neighbours of the inputs that show it are the best place to look.
-        let known = evidence.clues.iter().map(|clue| &clue.trial.case).chain(&found);
-        let mut sources = known.filter(|case| found.len() < FRESH_DECIDED && decides(case)).cloned().collect_vec();
-        let mut next = 0;
-        while found.len() < FRESH_DECIDED
-            && let Some(source) = sources.get(next).cloned()
-        {
-            let is_new = |near: &Case| !history.has_run(near) && found.iter().all(|case| case.text != near.text);
-            let near = source.smaller(inputs.problem, 0).map(|(_, near)| near);
-            let near = near.filter(|near| is_new(near) && decides(near)).take(4).collect_vec();
-            sources.extend(near.iter().cloned());
-            found.extend(near);
-            next += 1;
-        }
-        samples.push(found);
+    let others = inputs.find(FRESH_OTHERS, |case| !history.has_run(case));
+    let decided = |mistake| decided_inputs(inputs, history, evidence, theory, &theory.without(mistake));
+    [others].into_iter().chain(theory.mistakes().into_iter().map(decided)).collect()
+}
+
+/// New inputs on which `theory` is sure to differ from `without`.
+fn decided_inputs(
+    inputs: &Inputs,
+    history: &History,
+    evidence: &Evidence,
+    theory: &Theory,
+    without: &Theory,
+) -> Vec<Arc<Case>> {
+    let decides = |case: &Case| case.separates(theory, without);
+    let mut found = inputs.find(FRESH_DECIDED, |case| !history.has_run(case) && decides(case));
+    // Where a mistake seldom shows, the neighbours of the inputs that show it are the best place to look.
+    let known = evidence.clues.iter().map(|clue| &clue.trial.case).chain(&found);
+    let mut sources = known.filter(|case| found.len() < FRESH_DECIDED && decides(case)).cloned().collect_vec();
+    let mut next = 0;
+    while found.len() < FRESH_DECIDED
+        && let Some(source) = sources.get(next).cloned()
+    {
+        let is_new = |near: &Case| !history.has_run(near) && found.iter().all(|case| case.text != near.text);
+        let near = source.smaller(inputs.problem, 0).map(|(_, near)| near);
+        let near = near.filter(|near| is_new(near) && decides(near)).take(4).collect_vec();
+        sources.extend(near.iter().cloned());
+        found.extend(near);
+        next += 1;
     }
-    samples
+    found
 }
 
 /// Runs the smallest input on which the explanation decides the answer. A learner's own input is shrunk from itself.
@@ -201,7 +229,8 @@ fn earned(inputs: &Inputs, evidence: &Evidence, survivors: &[Explanation]) -> Ve
         let mut weaker = without_each.chain(stray.map(|_| (theory.clone(), Reading::Whole)));
         let named = theory.mistakes().into_iter().map(|mistake| inputs.catalogue.mistakes[mistake]);
         let mistakes = named.chain(stray).collect_vec();
-        let is_needed = |(theory, reading)| evidence.objections(&theory, reading, usize::MAX) >= NEEDED_FOR;
+        let is_needed =
+            |(theory, reading)| evidence.gained(explanation, &Explanation { theory, reading }) >= NEEDED_FOR;
         let is_earned = !mistakes.is_empty() && weaker.all(is_needed);
         is_earned.then(|| Diagnosis {
             mistakes,
@@ -211,7 +240,7 @@ fn earned(inputs: &Inputs, evidence: &Evidence, survivors: &[Explanation]) -> Ve
         })
     };
     // One that leaves more outputs to chance than the leader is told apart by that.
-    let unknown = |explanation| evidence.support(explanation).map(|support| support.unknown);
+    let unknown = |explanation| evidence.support(explanation).map(Support::unknown);
     let least = survivors.first().and_then(unknown);
     let distinct = survivors.iter().unique_by(|explanation| explanation.theory.mistakes());
     distinct.take_while(|&explanation| unknown(explanation) == least).map_while(diagnosis).take(MOST_SHOWN).collect()

@@ -7,20 +7,23 @@ use rayon::prelude::*;
 
 use super::share::some_of;
 use crate::check::case::Case;
-use crate::check::finding::Finding;
+use crate::check::finding::{Diagnosis, Finding, STRAY_OUTPUT};
 use crate::check::inputs::Inputs;
 use crate::check::options::{DEFAULT_CASES, Options};
 use crate::check::run::check;
 use crate::check::verdict::Verdict;
 use crate::export::TestSet;
-use crate::kit::{Rng, Stop, Theory, Trace};
+use crate::kit::{Game, Rng, Stop, Theory, Trace};
 use crate::runner::{Ending, Run, Usage};
 
 /// Checks the model itself, playing by `theory`, as if it were someone's program.
 fn check_model(inputs: &Inputs, theory: &Theory, quick: bool) -> Finding {
+    check_player(inputs, |game| game.play(theory, &mut Trace::default()), quick)
+}
+
+fn check_player(inputs: &Inputs, play: impl Fn(&dyn Game) -> Result<String, Stop> + Sync, quick: bool) -> Finding {
     let subject = |input: &str, _| {
-        let read = inputs.problem.read_legal(input);
-        let played = read.map_or(Err(Stop::Crash), |read| read.game.play(theory, &mut Trace::default()));
+        let played = inputs.problem.read_legal(input).map_or(Err(Stop::Crash), |read| play(&*read.game));
         let ending = Ending::Exited(i32::from(played.is_err()));
         Ok(Run { ending, stdout: played.unwrap_or_default(), stderr: String::new(), usage: Some(Usage::default()) })
     };
@@ -120,17 +123,43 @@ pub fn are_named(inputs: &Inputs) -> Vec<String> {
     breaches
 }
 
+/// The form that leaves most to chance is named in a program that fails on those inputs, and not in one that passes.
+pub fn chance_is_no_evidence(inputs: &Inputs) -> Vec<String> {
+    const CASES: usize = 90;
+    let derailed = |theory: &Theory| {
+        (0..CASES).filter(|&number| inputs.small(number).predict(theory) == Err(Stop::Unknown)).count()
+    };
+    let forms: Vec<_> = visible_forms(inputs).into_par_iter().map(|(theory, _)| (derailed(&theory), theory)).collect();
+    let worst = forms.into_iter().max_by_key(|&(derailed, _)| derailed).filter(|&(derailed, _)| 3 * derailed > CASES);
+    let Some((_, theory)) = worst else { return Vec::new() };
+    let id = inputs.catalogue.mistakes[theory.forms[0].mistake].id;
+    let unharmed = |game: &dyn Game| match game.play(&theory, &mut Trace::default()) {
+        Err(Stop::Unknown) => game.play(&Theory::default(), &mut Trace::default()),
+        played => played,
+    };
+    let findings = [check_model(inputs, &theory, false), check_player(inputs, unharmed, false)];
+    let [failing, passing] = findings.map(|finding| named(&finding).concat());
+    let holds = failing.contains(&id) && !passing.contains(&id);
+    Vec::from_iter((!holds).then(|| format!("{} is named {failing:?} and {passing:?}", describe(inputs, &theory))))
+}
+
 pub fn blame_no_other(inputs: &Inputs) -> Vec<String> {
     let commonest =
         visible_forms(inputs).into_iter().map(|(theory, _)| theory).unique_by(Theory::mistakes).collect_vec();
     let mut breaches = Vec::new();
     for theory in some_of(&commonest, 1) {
-        let mistake = theory.forms[0].mistake;
-        let twins = inputs.catalogue.mistakes[mistake].twins;
-        let names = named(&check_model(&inputs.forgetting(mistake), &theory, false));
-        if !names.iter().all(|ids| ids.iter().any(|id| twins.contains(id))) {
-            breaches.push(format!("{} is blamed on {names:?}", describe(inputs, &theory)));
+        let finding = check_model(&inputs.forgetting(theory.forms[0].mistake), &theory, false);
+        if !finding.diagnosis.iter().all(|blamed| is_twin(inputs, &theory, blamed)) {
+            breaches.push(format!("{} is blamed on {:?}", describe(inputs, &theory), named(&finding)));
         }
     }
     breaches
+}
+
+/// A twin must be declared, and must really print the same: on all but one of the inputs that a search looks at.
+fn is_twin(inputs: &Inputs, theory: &Theory, blamed: &Diagnosis) -> bool {
+    let twins = inputs.catalogue.mistakes[theory.forms[0].mistake].twins;
+    let ids = blamed.mistakes.iter().map(|mistake| mistake.id).collect_vec();
+    let is_alike = || inputs.find(2, |case| case.separates(theory, &blamed.theory)).len() < 2;
+    ids.iter().any(|id| twins.contains(id)) && (ids.contains(&STRAY_OUTPUT.id) || is_alike())
 }

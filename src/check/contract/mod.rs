@@ -14,7 +14,7 @@ use crate::problems;
 
 type Clause = fn(&Inputs) -> Vec<String>;
 
-const CLAUSES: [(&str, Clause); 12] = [
+const CLAUSES: [(&str, Clause); 13] = [
     ("every text exists in both languages", inputs::both_languages_exist),
     ("the examples have their outputs", inputs::examples_are_right),
     ("generated inputs are legal, and are written back as they came", inputs::generated_inputs_are_legal),
@@ -25,6 +25,7 @@ const CLAUSES: [(&str, Clause); 12] = [
     ("every mistake is caught by the hunt and the export", mistakes::are_caught),
     ("no two mistakes together make the model panic", mistakes::combine),
     ("a mistake is named alone, on a small input", mistakes::are_named),
+    ("a mistake that derails many games is named only if they fail", mistakes::chance_is_no_evidence),
     ("a mistake that is not in the catalogue is blamed on no other", mistakes::blame_no_other),
     ("events tell the change between scenes, in right and mistaken games", frames::are_true),
 ];

@@ -133,9 +133,10 @@ impl<R: 'static> Mistakes<R> {
         self
     }
 
-    /// Other mistakes that, together or with a third, print what the last one does.
-    pub fn twin_of(mut self, ids: &'static [&'static str]) -> Self {
-        self.list[self.latest].twins = ids;
+    /// Other mistakes that, together or with a third, print what this one does.
+    pub fn twins(mut self, id: &str, others: &'static [&'static str]) -> Self {
+        let place = self.place_of(id);
+        self.list[place].twins = others;
         self
     }
 

@@ -58,6 +58,10 @@ pub fn all() -> Mistakes<Rules> {
         .own("total-per-line", [form!(output = |totals| totals.iter().join("\n"))])
         .own("grand-total", [form!(output = |totals| totals.iter().sum::<usize>().to_string())])
         .own("running-total", [form!(output = running_totals)])
+        // The last running total is the grand total, and the others pass for stray output.
+        .twins("running-total", &["grand-total"])
+        // A larger angle that is chosen only when no quarter scores, and is then made as a quarter, ends the game too.
+        .twins("only-90-degrees", &["made-with-one-quarter"])
         .habit("empty-turn", [form!(turn["haul"] = game::haul), form!(turn["haul"] = haul_or_stop)])
         .habit("directions", ORDERS.map(|joins| form!(joins = joins)))
 }

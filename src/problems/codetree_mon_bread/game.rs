@@ -17,6 +17,8 @@ pub struct Rules {
     pub can_be_crossed: fn(Tile) -> bool,
     /// The way from a cell to a store.
     pub plan: fn(&Town, Cell, Cell, &Rules) -> Option<Route>,
+    /// What follows when there is no way, which a right game never meets.
+    pub without_route: Stop,
     /// Whether a route must be planned anew.
     pub is_spoilt: fn(&Town, &Route) -> bool,
     pub reached_store: Tile,
@@ -46,6 +48,7 @@ pub fn rules() -> Rules {
         step_order: Compass::order("step", Text::new("a person", "사람"), SIDES),
         can_be_crossed: |tile| tile != Tile::Closed,
         plan: shortest_route,
+        without_route: Stop::Unknown,
         // Cells only ever close, so the best route stays the best for as long as all of it is open.
         is_spoilt: |town, route| route.iter().any(|&cell| town.tiles[cell] == Tile::Closed),
         reached_store: Tile::Closed,
@@ -143,7 +146,7 @@ impl Town {
         let person = &self.people[who];
         let Some(cell) = person.cell.filter(|_| !person.is_at_store()) else { return Ok(()) };
         if person.route.is_empty() || (rules.is_spoilt)(self, &person.route) {
-            self.people[who].route = (rules.plan)(self, cell, person.store, rules).ok_or(Stop::Unknown)?;
+            self.people[who].route = (rules.plan)(self, cell, person.store, rules).ok_or(rules.without_route)?;
         }
         self.people[who].cell = self.people[who].route.pop_front();
         Ok(())

@@ -19,7 +19,7 @@ pub fn all() -> Mistakes<Rules> {
         .usual(field!(step_order))
         .own("route-from-store", [form!(plan = route_from_store)])
         .passes_on("CodeTree")
-        .own("direction-missing", DOUBLED.map(reordered))
+        .own("direction-missing", DOUBLED.map(lacking_a_direction))
         .own("first-step-onto-closed", [form!(plan = step_onto_anything)])
         .own("walks-through-closed", [form!(can_be_crossed = |_| true)])
         .own("store-stays-open", [form!(reached_store = Tile::Plain)])
@@ -28,6 +28,9 @@ pub fn all() -> Mistakes<Rules> {
         .own("walks-before-entering", [form!(turn["step"] = step_from_the_corner)])
         .own("steps-on-entering", [Form::editing("turn", enter_first)])
         .own("minute-off-by-one", [form!(output = |minute| minute + 1), form!(output = |minute| minute - 1)])
+        // Entering before the step plays the very same game, one minute sooner.
+        .twins("steps-on-entering", &["minute-off-by-one"])
+        .twins("minute-off-by-one", &["steps-on-entering"])
         // The game has no set length, and a program that misses its end prints nothing.
         .without(&["minutes-off-by-one", "output-missed"])
         // The first is `camp-column-before-row` again, and nobody looks for a camp without the distance.
@@ -54,6 +57,12 @@ const DOUBLED: [[Dir; 4]; 4] =
 fn reordered(order: [Dir; 4]) -> Form<Rules> {
     let compass = game::rules().step_order.with(order);
     form!(step_order = compass)
+}
+
+/// Whoever needs that direction never arrives, so a program that still prints a minute has another fault.
+fn lacking_a_direction(order: [Dir; 4]) -> Form<Rules> {
+    let compass = game::rules().step_order.with(order);
+    form!(step_order = compass, without_route = Stop::Crash)
 }
 
 fn first_camp_forms() -> [Form<Rules>; 3] {

@@ -21,7 +21,7 @@ pub fn all() -> Mistakes<Rules> {
         .own("target-stamped-as-attacker", [form!(turn["target"] = choose_and_stamp_target)])
         .own("first-attack-forgotten", [form!(stamp = |_, turn| turn - 1)])
         .own("attack-turn-not-kept", [form!(stamp = |old, _| old), form!(stamp = |old, _| old + 1)])
-        .twin_of(&["attacker-ignores-last-attack", "target-ignores-last-attack"])
+        .twins("attack-turn-not-kept", &["attacker-ignores-last-attack", "target-ignores-last-attack"])
         .own("below-zero-stands", below_zero_forms(|power, damage| if power == 0 { 0 } else { power - damage }))
         .own("below-zero-stands", below_zero_forms(|power, damage| power - damage))
         .own("laser-crosses-broken", [form!(carries_laser = |_| true)])

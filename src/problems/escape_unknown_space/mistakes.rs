@@ -47,6 +47,8 @@ pub fn all() -> Mistakes<Rules> {
         .own("cannot-climb", [joins::no_way_up()])
         .own("cube-obstacles-ignored", [form!(is_obstacle = is_floor_obstacle)])
         .usual(field!(directions))
+        // Within the first M rows and columns, an anomaly has next to no room to spread.
+        .twins("spread-skipped", &["anomaly-bounded-by-m"])
 }
 
 /// It runs only while the machine is on the floor, or only while it is on the cube.

@@ -18,7 +18,6 @@ pub fn all() -> Mistakes<Rules> {
         .own("looks-before-turning-at-ends", routes(&[late_at_ends::<1>, late_at_ends::<2>]))
         .passes_on("CodeTree")
         .own("looks-before-turning", routes(&[late]))
-        .twin_of(&["catch-before-walk"])
         .own("distant-runners-lost", [form!(turn["run"] = drop_distant)])
         .own("blocked-runner-lost", [form!(lands = |chase, _, to| (to != chase.seeker.cell).then_some(to))])
         .own("arrivals-overwritten", [form!(turn["run"] = overwrite::<true>), form!(turn["run"] = overwrite::<false>)])
@@ -44,6 +43,9 @@ pub fn all() -> Mistakes<Rules> {
         .usual(field!(depth))
         .usual(field!(worth))
         .usual(field!(turn))
+        // From the cell that he is leaving, he sees along the step that he is about to take.
+        .twins("catch-before-walk", &["looks-before-turning"])
+        .twins("looks-before-turning", &["catch-before-walk"])
 }
 
 /// The seeker's cell is tested only for a step straight on, or only after a turn about.

@@ -109,7 +109,7 @@ fn rolling(list: Mistakes<Program>) -> Mistakes<Program> {
         .own("follower-stops-short", short.map(|short| form!(rules.roll_both = short)))
         .own("rolls-one-cell", [form!(rules.roll_both = wrong_rules::one_cell)])
         .own("blue-ignored", [form!(rules.roll_both = wrong_rules::without_blue)])
-        .twin_of(&["red-wins-though-blue-drops", "plays-on-after-blue-drops"])
+        .twins("blue-ignored", &["red-wins-though-blue-drops", "plays-on-after-blue-drops"])
         .own("start-cells-block", floors)
         .own("rows-for-columns", boards.map(|board| form!(rules.board = board)))
 }

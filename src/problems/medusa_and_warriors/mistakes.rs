@@ -59,6 +59,10 @@ pub fn all() -> Mistakes<Rules> {
         .own("last-line-wrong", ["", "0 0 0", "0 0 0\n0"].map(|line| form!(last_line = line)))
         .usual(field!(turn))
         .renamed("crush-skipped", "crushed-warriors-attack")
+        // The park's turn adds only lines at the end, which pass for stray output.
+        .twins("park-turn-played", &["last-line-wrong"])
+        // A hidden warrior who is counted, and has no step left, might as well be stone.
+        .twins("no-shadow", &["hidden-counted"])
         // The game has no set length, and it cannot go on past the end of her route.
         .without(&["turns-off-by-one", "park-missed"])
 }

@@ -85,6 +85,8 @@ pub fn all() -> Mistakes<Rules> {
         .own("target-ties-reversed", other_ties)
         .own("target-column-first", [form!(target = game::target_order().least(Key::COLUMN).least(Key::ROW))])
         .usual(field!(turn))
+        // One year less than always 1 is no poison at all.
+        .twins("poison-ignored", &["poison-time-not-c"])
 }
 
 /// The rays go wrong both in counting and in killing, or in only one of the two.
