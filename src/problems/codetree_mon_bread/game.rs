@@ -26,8 +26,7 @@ pub struct Rules {
     pub camp_distance: fn(&Distances, Cell) -> Option<u32>,
     pub camp: Priority<Camp>,
     pub used_camp: Tile,
-    /// What is printed, given the last minute.
-    pub output: fn(u32) -> u32,
+    pub output: fn(&Town) -> u32,
 }
 
 const DISTANCE: Key<Camp> = Key::new("distance", Text::new("distance", "거리"), |camp| camp.distance.into());
@@ -58,7 +57,7 @@ pub fn rules() -> Rules {
             .least(ROW)
             .least(Key::COLUMN),
         used_camp: Tile::Closed,
-        output: |minute| minute,
+        output: |town| town.minute,
     }
 }
 
@@ -168,7 +167,7 @@ impl World for Town {
     }
 
     fn answer(&self, rules: &Rules) -> String {
-        (rules.output)(self.minute).to_string()
+        (rules.output)(self).to_string()
     }
 }
 

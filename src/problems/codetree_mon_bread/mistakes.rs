@@ -15,6 +15,7 @@ pub fn all() -> Mistakes<Rules> {
         .own("camp-by-manhattan", [form!(camp_distance = |search, camp| Some(camp.manhattan(search.met[0])))])
         .own("step-by-manhattan", [form!(plan = greedy_step)])
         .own("minutes-capped", [10, 15, 20].map(|cap| form!(last_minute = cap)))
+        .own("minutes-capped", [10, 15, 20].map(|cap| form!(last_minute = cap, output = zero_unless_over)))
         .own("route-kept", kept_route_forms())
         .usual(field!(step_order))
         .own("route-from-store", [form!(plan = route_from_store)])
@@ -27,7 +28,7 @@ pub fn all() -> Mistakes<Rules> {
         .own("camp-used-again", [form!(used_camp = Tile::Camp)])
         .own("walks-before-entering", [form!(turn["step"] = step_from_the_corner)])
         .own("steps-on-entering", [Form::editing("turn", enter_first)])
-        .own("minute-off-by-one", [form!(output = |minute| minute + 1), form!(output = |minute| minute - 1)])
+        .own("minute-off-by-one", [form!(output = |town| town.minute + 1), form!(output = |town| town.minute - 1)])
         // Entering before the step plays the very same game, one minute sooner.
         .twins("steps-on-entering", &["minute-off-by-one"])
         .twins("minute-off-by-one", &["steps-on-entering"])
@@ -101,6 +102,10 @@ fn step_and_close_each(town: &mut Town, rules: &Rules) -> Result<(), Stop> {
 
 fn kept_route_forms() -> [Form<Rules>; 2] {
     [form!(is_spoilt = |town, route| town.tiles[route[0]] == Tile::Closed), form!(is_spoilt = |_, _| false)]
+}
+
+fn zero_unless_over(town: &Town) -> u32 {
+    if town.arrivals() == town.people.len() { town.minute } else { 0 }
 }
 
 fn enter_first(rules: &mut Rules) {

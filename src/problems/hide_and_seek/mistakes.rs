@@ -14,6 +14,7 @@ pub fn all() -> Mistakes<Rules> {
         .own("runner-enters-seeker", [form!(lands = blocked_only::<true>), form!(lands = blocked_only::<false>)])
         .own("runner-enters-seeker", [form!(lands = |_, _, to| Some(to))])
         .own("sight-leaves-board", [form!(sight = unclipped::<true>), form!(sight = unclipped::<false>)])
+        .own("sight-leaves-board", [form!(sight = unclipped_for_trees)])
         .own("faces-wrongly-on-way-back", routes(&[late_on_way_back, outward_on_way_back]))
         .own("looks-before-turning-at-ends", routes(&[late_at_ends::<1>, late_at_ends::<2>]))
         .passes_on("CodeTree")
@@ -120,6 +121,11 @@ fn unclipped<const WRAPS: bool>(chase: &Chase, depth: usize) -> Result<Vec<Cell>
     let index = |line: i32| if WRAPS && line < 0 { line + chase.spiral.side } else { line };
     let indexed = chase.line().take(depth).map(|cell| Cell::new(index(cell.row), index(cell.col)));
     indexed.map(|cell| chase.holds(cell).then_some(cell).ok_or(Stop::Crash)).collect()
+}
+
+/// Only the trees are looked up by index. Runners are found by their coordinates, and none has a negative one.
+fn unclipped_for_trees(chase: &Chase, depth: usize) -> Result<Vec<Cell>, Stop> {
+    unclipped::<true>(chase, depth).map(|_| chase.in_view().take(depth).collect())
 }
 
 /// `x <= row <= x + 2 * dx` holds for no row when `dx` is negative.

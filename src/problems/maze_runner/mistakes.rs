@@ -38,8 +38,9 @@ pub fn all() -> Mistakes<Rules> {
         .shaped_by(&["fallback"])
         .passes_on("CodeTree")
         .own("runner-carried-twice", scans.map(|scan| form!(carries = scan)))
-        .own("escaped-still-found", [form!(sought = escaped_at_exit)])
+        .own("escaped-still-found", [form!(sought = |maze| with_escaped_on(maze.exit, maze))])
         .own("escaped-still-found", [form!(sought = |maze| maze.runners.iter().map(|runner| runner.cell).collect())])
+        .own("escaped-still-found", [form!(sought = escaped_in_last_cell)])
         .own("steps-read-again", [step_in_scan::<false>, step_in_scan::<true>].map(|step| form!(turn["step"] = step)))
         .own("no-sideways-try", [form!(may_step = is_sideways_only_in_exits_row)])
         .own("steps-both-ways", [form!(turn["step"] = step_both_ways)])
@@ -101,8 +102,13 @@ fn by_far_corner(maze: &Maze) -> Vec<Cell> {
     first_by(maze, |cell| (gap(cell, maze.exit), cell.row.max(maze.exit.row), cell.col.max(maze.exit.col)))
 }
 
-fn escaped_at_exit(maze: &Maze) -> Vec<Cell> {
-    maze.runners.iter().map(|runner| if runner.is_inside { runner.cell } else { maze.exit }).collect()
+fn with_escaped_on(cell: Cell, maze: &Maze) -> Vec<Cell> {
+    maze.runners.iter().map(|runner| if runner.is_inside { runner.cell } else { cell }).collect()
+}
+
+/// In Python, a runner who is put on (-1, -1) is in the last cell.
+fn escaped_in_last_cell(maze: &Maze) -> Vec<Cell> {
+    with_escaped_on(Cell::new(maze.walls.rows - 1, maze.walls.cols - 1), maze)
 }
 
 /// No square reaches into so many of the last rows and columns.

@@ -16,6 +16,7 @@ pub fn all() -> Mistakes<Rules> {
         turn["first-step"] = |village, rules| advance_by_cells(village, rules.first_order, rules),
         turn["second-step"] = |village, rules| advance_by_cells(village, rules.second_order, rules)
     );
+    let steps_by_crowds = form!(turn["first-step"] = count_both_steps_by_crowds, turn["second-step"] = step_uncounted);
     Mistakes::of(game::rules())
         // This form replaces the whole turn, so it goes before any that replace one phase of it.
         .own("park-turn-played", [form!(turn = game::rules().turn.until("park", late_end))])
@@ -36,7 +37,7 @@ pub fn all() -> Mistakes<Rules> {
         .own("cells-counted", count_forms(|sight| sight.casters.len()))
         .own("one-of-a-cell-stoned", [form!(turn["gaze"] = stone_one_of_each_cell)])
         .own("one-of-a-cell-crushed", [form!(turn["crush"] = crush_one)])
-        .own("shared-steps-count-once", [steps_by_cells])
+        .own("shared-steps-count-once", [steps_by_cells, steps_by_crowds])
         .own("route-from-park", FROM_PARK.map(|plan| form!(plan = plan)))
         .own("route-by-manhattan", [form!(plan = |village, rules| greedy(village, rules, |_| true))])
         .own("route-by-manhattan", [form!(plan = |village, rules| greedy(village, rules, |is_road| is_road))])
@@ -179,6 +180,24 @@ fn advance_by_cells(village: &mut Village, order: [Dir; 4], rules: &Rules) -> Re
     village.advance(order, rules)?;
     let moved = before.iter().zip(&village.warriors).filter(|(old, new)| old.cell != new.cell);
     village.tally.steps = steps + moved.unique_by(|(old, _)| old.cell).count();
+    Ok(())
+}
+
+/// Each cell's crowd takes both steps before the next cell's moves, so crowds that meet halfway still count apart.
+fn count_both_steps_by_crowds(village: &mut Village, rules: &Rules) -> Result<(), Stop> {
+    let mut crowds = village.clone();
+    crowds.warriors = village.warriors.iter().copied().unique_by(|warrior| warrior.cell).collect();
+    game::first_step(&mut crowds, rules)?;
+    game::second_step(&mut crowds, rules)?;
+    game::first_step(village, rules)?;
+    village.tally.steps = crowds.tally.steps;
+    Ok(())
+}
+
+fn step_uncounted(village: &mut Village, rules: &Rules) -> Result<(), Stop> {
+    let steps = village.tally.steps;
+    game::second_step(village, rules)?;
+    village.tally.steps = steps;
     Ok(())
 }
 

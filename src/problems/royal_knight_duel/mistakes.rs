@@ -41,7 +41,7 @@ pub fn all() -> Mistakes<Rules> {
         form!(damage = |duel, area| duel.traps(turned(area).cells()).count()),
     ];
     Mistakes::of(game::rules())
-        .habit("search", [by_rectangles, by_map, by_front])
+        .habit("search", [by_rectangles, by_map, by_front, form!(in_the_way = newly_met)])
         .own("dead-knight-obeys", [form!(obeys = |_| true), form!(obeys = |_| true, turn["step"] = step_living)])
         .shaped_by(&["search"])
         .own("overlap-misjudged", slips)
@@ -77,6 +77,12 @@ pub fn all() -> Mistakes<Rules> {
 fn living(duel: &Duel, member: usize, meets: fn(Area, Area) -> bool) -> Vec<usize> {
     let met = duel.knights.iter().positions(|knight| knight.is_alive && meets(duel.ahead(member), knight.area));
     met.filter(|&other| other != member).collect()
+}
+
+/// The same, by the edges that touch, so a knight who is overlapped already is missed.
+fn newly_met(duel: &Duel, member: usize) -> Vec<usize> {
+    let is_apart = |&other: &usize| !overlaps(duel.knights[member].area, duel.knights[other].area);
+    living(duel, member, overlaps).into_iter().filter(is_apart).collect()
 }
 
 /// Whether two areas share a row, and whether they share a column.

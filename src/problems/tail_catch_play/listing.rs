@@ -11,12 +11,13 @@ use crate::kit::{Cell, Form, Grid, Stop, form};
 
 type Listing = fn(&[Cell], &Rules) -> VecDeque<Cell>;
 
-pub const WRONG_LISTS: [Listing; 5] = [
+pub const WRONG_LISTS: [Listing; 6] = [
     |people, rules| breadth_first(people, people.len(), rules),
     |people, rules| breadth_first(people, 1, rules),
     |people, rules| breadth_first_after_a_middle(people, people.len(), rules),
     |people, rules| breadth_first_after_a_middle(people, 1, rules),
     depth_first,
+    with_tail_twice,
 ];
 
 /// Whether a search from the head meets the tail before the second person.
@@ -52,6 +53,14 @@ fn breadth_first(people: &[Cell], reach: usize, rules: &Rules) -> VecDeque<Cell>
 /// The tail is let in as soon as any 2 has been met, even while the search is still at the head.
 fn breadth_first_after_a_middle(people: &[Cell], reach: usize, rules: &Rules) -> VecDeque<Cell> {
     breadth_first(people, if meets_tail_first(ends(people), rules) { 0 } else { reach }, rules)
+}
+
+/// The tail is never marked as visited, so it is listed from the head and again from the last 2.
+fn with_tail_twice(people: &[Cell], rules: &Rules) -> VecDeque<Cell> {
+    let mut list = breadth_first(people, 1, rules);
+    let [head, _, tail] = ends(people);
+    list.extend((head.manhattan(tail) == 1).then_some(tail));
+    list
 }
 
 pub fn steps() -> [Form<Rules>; 4] {

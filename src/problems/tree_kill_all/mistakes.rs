@@ -10,6 +10,7 @@ pub fn all() -> Mistakes<Rules> {
         form!(without_target = lose_one),
         form!(without_target = spray_corner::<true>),
         form!(without_target = spray_corner::<false>),
+        form!(without_target = spray_last_cell),
     ];
     let uneven_poison = [
         form!(lasts = |forest, cell| forest.duration + i64::from(is_centre(forest, cell))),
@@ -121,6 +122,13 @@ fn lose_one(forest: &mut Forest) -> Result<(), Stop> {
 fn spray_corner<const CLEARS: bool>(forest: &mut Forest) -> Result<(), Stop> {
     let corner = &mut forest.trees[Cell::default()];
     forest.killed += if CLEARS { std::mem::take(corner) } else { *corner };
+    Ok(())
+}
+
+/// In Python, a target that is left at (-1, -1) is the last cell.
+fn spray_last_cell(forest: &mut Forest) -> Result<(), Stop> {
+    let last = Cell::new(forest.trees.rows - 1, forest.trees.cols - 1);
+    forest.killed += std::mem::take(&mut forest.trees[last]);
     Ok(())
 }
 
