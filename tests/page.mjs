@@ -131,6 +131,11 @@ onPage("a mistaken game tells its own story", ["13460", "--case", LANE, "--mista
   assert.match(await text("#rules mark"), /A state is the pair of cells/);
 });
 
+const cube = () => replay(["escape-unknown-space"], gridlab(["gen", "escape-unknown-space", "--kind", "tiny-winding"]));
+onPage("the numbers along the top end with the floor, and do not run on over the faces", cube, async () => {
+  assert.deepEqual((await drawn()).texts.slice(-5), ["0", "1", "2", "3", "4"]);
+});
+
 const MARKUP = "<!--</script><script>console.log(1)</script><img src=x>";
 const FOLLOWED = {
   variables: [{

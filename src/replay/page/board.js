@@ -6,6 +6,7 @@ import { paintPieces, paintTraces } from "./pieces.js";
 import { said } from "./words.js";
 
 const SMALLEST_BADGED = 12;
+const SMALLEST_NUMBERED = 18;
 /** Of a cell. */
 const NOTES_WIDTH = 0.86;
 
@@ -83,13 +84,15 @@ function paintPanel({ pen, cell, tone }, { corner, rows, cols }) {
   }
 }
 
-/**
- * A board's name above it; and its columns' numbers, where those along the top are another board's.
- * @param {Sheet} sheet @param {Panel} panel
- */
-function paintPanelName({ pen, cell, tone }, { name, corner: [top, left], cols }) {
-  const owner = board.panels.find((other) => left >= other.corner[1] && left < other.corner[1] + other.cols);
-  const strip = owner?.corner[1] !== left && cell >= 18 ? 9 : 0;
+/** The numbers along the top are for the boards at the left edge, unless the cells leave no room for others. @param {Panel} panel */
+function numbersItself({ corner }) {
+  return corner[1] > 0 && camera.cell >= SMALLEST_NUMBERED;
+}
+
+/** A board's name above it, and perhaps its columns' numbers. @param {Sheet} sheet @param {Panel} panel */
+function paintPanelName({ pen, cell, tone }, panel) {
+  const { name, corner: [top, left], cols } = panel;
+  const strip = numbersItself(panel) ? 9 : 0;
   for (let col = 0; strip && col < cols; col++) {
     const point = [(left + col + 0.5) * cell, top * cell - strip / 2];
     write(pen, `${col + board.origin}`, point, { size: strip, width: cell, colour: tone("faint") });
@@ -217,7 +220,9 @@ function paintAxis({ pen, cell, tone }, axis, pinned) {
   const pitch = axis === 0 ? 13 : 5 + 7 * `${past[axis]}`.length;
   const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * cell >= pitch * (step > 1 ? 1.5 : 1)) ?? 5000;
   // Where boards lie abreast, the pinned one has the say.
-  const panels = [pinned && panelAt(pinned), ...board.panels].flatMap((panel) => panel || []);
+  const chosen = pinned && panelAt(pinned);
+  const unnumbered = board.panels.filter((panel) => axis === 0 || !numbersItself(panel));
+  const panels = chosen ? [chosen, ...(axis === 0 ? unnumbered : [])] : unnumbered;
   for (let at = first[axis]; at < past[axis]; at++) {
     const panel = panels.find(({ corner, rows, cols }) => at >= corner[axis] && at < corner[axis] + [rows, cols][axis]);
     const number = panel ? at - panel.corner[axis] + board.origin : NaN;
