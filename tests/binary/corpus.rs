@@ -35,6 +35,11 @@ fn is_tiny(problem: &str, input: &str) -> bool {
     }
 }
 
+/// The first explanation that is not just a twin of the program's mistake.
+fn first_named(program: &Program, report: &Value) -> Vec<String> {
+    named(report).into_iter().find(|ids| *ids != program.twins).unwrap_or_default()
+}
+
 fn fault(program: &Program, report: &Value) -> Option<String> {
     let Some(input) = report["counterexample"]["input"].as_str() else { return Some(format!("not caught: {report}")) };
     let problem = gridlab::Problem::find(program.problem()).unwrap();
@@ -44,7 +49,7 @@ fn fault(program: &Program, report: &Value) -> Option<String> {
     {
         return Some(format!("a bad counterexample: {input:?}"));
     }
-    let first = named(report).into_iter().next().unwrap_or_default();
+    let first = first_named(program, report);
     first.iter().any(|id| !program.mistakes.contains(id)).then(|| format!("falsely named {first:?}"))
 }
 
@@ -57,7 +62,7 @@ fn all_are_diagnosed(programs: Vec<Program>, count: usize) {
         let saved = program.save();
         for seed in seeds() {
             let report = saved.judge(program.problem(), &["--seed", &seed]);
-            if named(&report).first().map_or(0, Vec::len) < program.mistakes.len() {
+            if first_named(&program, &report).len() < program.mistakes.len() {
                 incomplete.push(format!("{} (seed {seed})", program.name));
             }
             faults.extend(fault(&program, &report).map(|fault| format!("{} (seed {seed}): {fault}", program.name)));

@@ -231,7 +231,13 @@ fn stopped(checked: &Checked, failure: &Failure) -> Option<Message> {
 
 fn diagnosis(explanations: &[Diagnosis]) -> Vec<Message> {
     let Some(first @ Diagnosis { matched, wrong, .. }) = explanations.first() else { return Vec::new() };
-    let mut lines = Vec::new();
+    let count = explanations.len();
+    let mut lines = Vec::from_iter((count > 1).then(|| {
+        say!(
+            "No input tells these {count} explanations apart, and only one of them need be true.",
+            "다음 {count}가지 설명은 출력만으로 구별되지 않으며, 그중 하나만 맞을 수 있습니다."
+        )
+    }));
     for (at, MistakeAbout { id, acts, rule, look_for, .. }) in first.mistakes.iter().enumerate() {
         let lead =
             if at == 0 { say!("Your program behaves", "이 코드는") } else { say!("It also behaves", "또한") };
@@ -244,18 +250,18 @@ fn diagnosis(explanations: &[Diagnosis]) -> Vec<Message> {
         lines.push(say!("  The rule: {rule}.", "  규칙: {rule}.", rule));
         lines.push(say!("  Look for: {look_for}.", "  살펴볼 곳: {look_for}", look_for));
     }
-    lines.push(say!(
-        "This explains all {matched} outputs compared, including the {wrong} wrong ones.",
-        "비교한 출력 {matched}개(틀린 것 {wrong}개 포함)가 모두 이것으로 설명됩니다."
-    ));
     for other in &explanations[1..] {
         let ids = ids(other);
         let acts = Message::join(other.mistakes.iter().map(|mistake| mistake.acts), "; ");
         lines.push(say!(
-            "This would explain every output too: as if {acts}. [{ids}]",
-            "{acts} 경우에도 출력이 똑같습니다. [{ids}]",
+            "{BOLD}Or it behaves as if {acts}.{BOLD:#} {FAINT}[{ids}]{FAINT:#}",
+            "{BOLD}또는 {acts} 것처럼 동작합니다.{BOLD:#} {FAINT}[{ids}]{FAINT:#}",
             acts
         ));
     }
+    lines.push(say!(
+        "This explains all {matched} outputs compared, including the {wrong} wrong ones.",
+        "비교한 출력 {matched}개(틀린 것 {wrong}개 포함)가 모두 이것으로 설명됩니다."
+    ));
     lines
 }

@@ -113,8 +113,9 @@ fn wrong_step(exam: &Exam, checked: &Checked, following: &Following, step: &Wron
             )
         }
     };
+    // One that only some explanations have is news: it decides between them.
     let is_told = |mistake: &MistakeAbout| {
-        checked.finding.diagnosis.iter().flat_map(|it| &it.mistakes).any(|it| it.id == mistake.id)
+        checked.finding.diagnosis.iter().all(|told| told.mistakes.iter().any(|it| it.id == mistake.id))
     };
     let why = match step.mistake {
         _ if !checked.finding.diagnosis.is_empty() && step.mistake.as_ref().is_none_or(is_told) => Vec::new(),

@@ -67,7 +67,9 @@ export function showReport(showWrongStep) {
   const card = element("report");
   card.hidden = !report && !game.mistakes.length;
   if (!report) return fill(card, ...game.mistakes.map((mistake) => mistakeBlock("mistake", mistake)));
-  const unnamed = report.stepMistakes.filter(({ id }) => named.every((mistake) => mistake.id !== id));
+  // One that only some explanations have is news: it decides between them.
+  const isTold = (/** @type {Mistake} */ { id }) => [named, ...alike].every((told) => told.some((it) => it.id === id));
+  const unnamed = report.stepMistakes.filter((mistake) => !isTold(mistake));
   const findings = make(
     "div.findings",
     ...report.faults.map(({ cause, lines }) => make("div.mistake", make("p", make("b", said(cause))), sourceTable(lines))),

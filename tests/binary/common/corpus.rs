@@ -24,6 +24,8 @@ pub struct Program {
     pub name: String,
     pub source: String,
     pub mistakes: Vec<String>,
+    /// Other mistakes that print the very same, and so are listed beside its own.
+    pub twins: Vec<String>,
     /// What is wrong with it, where that is not in the catalogue.
     pub bug: Option<String>,
     pub slow: bool,
