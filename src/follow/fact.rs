@@ -22,6 +22,12 @@ impl Table {
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.board.as_ref().is_some_and(|board| board.is_wall(cell))
     }
+
+    /// With the empty entries at the end.
+    pub fn closed_up(&self) -> Self {
+        let values = self.values().iter().copied().sorted_by_key(Option::is_none).collect();
+        Self { entries: Grid::from_values(self.rows, self.cols, values), board: None }
+    }
 }
 
 impl Deref for Table {
@@ -122,6 +128,8 @@ impl Fact {
         }
         facts.retain(|fact| match fact {
             Self::OfOnlyPiece(look, _) | Self::OfMark(look, _) => !crowded.contains(&look.kind),
+            // Nobody keeps a board for the direction of one piece.
+            Self::InEachCell(look, Property::Facing) => crowded.contains(&look.kind),
             _ => true,
         });
         facts
@@ -207,6 +215,14 @@ impl Fact {
                 let cell = scene.marks.iter().find(|mark| mark.look == look)?.cells.first()?;
                 Some(one(if property == Property::Row { cell.row } else { cell.col }.into()))
             }
+        }
+    }
+
+    pub fn look(self) -> Option<&'static Look> {
+        match self {
+            Self::Total { .. } => None,
+            Self::Layer { look, .. } | Self::InEachCell(look, _) | Self::OfEachPiece(look, _) => Some(look),
+            Self::OfOnlyPiece(look, _) | Self::OfMark(look, _) => Some(look),
         }
     }
 

@@ -4,15 +4,25 @@ use itertools::Itertools;
 
 use super::checkpoint::Checkpoint;
 use super::fact::{Fact, Property};
-use super::sample::Sample;
-use super::timing::Moment;
+use super::sample::{ENOUGH_PASSES, Sample, has_enough_passes};
+use super::timing::{Meeting, Moment};
 use crate::kit::Frame;
 
+/// A reading that has followed so many changes tells what a variable is.
+const WELL_FOLLOWED: usize = 8;
+
 pub fn meant<'a>(all: &'a [Checkpoint], samples: &[Sample], facts: &[Fact]) -> Vec<&'a Checkpoint> {
-    let has_passes = samples.iter().filter(|sample| sample.attempt.passed).count() >= 3;
+    let has_passes = has_enough_passes(samples);
     let is_meant = |it: &&Checkpoint| {
-        let is_coincidence = ignores_the_game(it, samples) || holds_one_of_several(it, all, samples, facts);
-        !means_another_thing(it, all) && !is_misread(it, all, has_passes) && !is_coincidence && !is_spent(it, facts)
+        let is_unnumbered = holds_one_of_several(it, all, samples, facts) || closes_up(it, all, samples, facts);
+        let is_coincidence = ignores_the_game(it, samples) || is_unnumbered;
+        let is_mistimed = is_spent(it, facts) || takes_in_later_phases(it, samples);
+        let is_another_fact = means_another_thing(it, all) || is_more_than_flags(it, all);
+        let has_better_reading = is_another_fact || is_outdone(it, all) || is_misread(it, all, has_passes);
+        // What is out of date after most turns may be so after the last one too.
+        let is_stale = is_scratch(it, all, samples)
+            && (it.timing.moment == Moment::End || keeps_another_kind(it, all, samples, facts));
+        !has_better_reading && !is_coincidence && !is_mistimed && !is_stale
     };
     all.iter().filter(is_meant).collect()
 }
@@ -35,9 +45,41 @@ fn is_misread(checkpoint: &Checkpoint, all: &[Checkpoint], has_passes: bool) -> 
     own.column.is_placed() && rivals.any(|rival| !has_passes && is_better(rival) || keeps_all(rival))
 }
 
-/// Once the game is decided, programs stop at different places. Of single numbers, only totals still matter then.
-fn is_spent(Checkpoint { binding, timing, .. }: &Checkpoint, facts: &[Fact]) -> bool {
-    timing.moment == Moment::End && matches!(facts[binding.fact], Fact::OfOnlyPiece(..) | Fact::OfMark(..))
+/// Once the game is decided, programs stop at different places, and may leave a board uncleared. Of single numbers,
+/// only totals still matter then.
+fn is_spent(checkpoint: &Checkpoint, facts: &[Fact]) -> bool {
+    let is_choice = matches!(facts[checkpoint.binding.fact], Fact::OfOnlyPiece(..) | Fact::OfMark(..));
+    checkpoint.timing.moment == Moment::End && (is_choice || checkpoint.alarms() > 0 && checkpoint.followed() == 0)
+}
+
+/// Whether the variable, read in this way, is out of date between turns in most of the runs that pass.
+fn is_scratch(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample]) -> bool {
+    let mut own = all.iter().filter(|it| it.is_bound_as(checkpoint));
+    own.find(|it| it.timing.moment == Moment::TurnEnd).is_some_and(|between_turns| {
+        let passes = samples.iter().zip(&between_turns.outcomes).filter(|(sample, _)| sample.attempt.passed);
+        let alarms = passes.clone().filter(|(_, outcome)| outcome.alarm.is_some()).count();
+        alarms >= ENOUGH_PASSES && 4 * alarms >= 3 * passes.count()
+    })
+}
+
+/// A board that keeps one kind of thing from turn to turn is no scratch for another, though a piece may take from it.
+fn keeps_another_kind(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample], facts: &[Fact]) -> bool {
+    let kind = |it: &Checkpoint| facts[it.binding.fact].look().map(|look| look.kind);
+    let is_kept =
+        |it: &&Checkpoint| it.is_of_the_state() && it.followed() >= WELL_FOLLOWED && !is_scratch(it, all, samples);
+    let own = all.iter().filter(|it| it.binding.variable == checkpoint.binding.variable);
+    let kinds = own.filter(is_kept).map(kind).collect_vec();
+    !kinds.is_empty() && !kinds.contains(&kind(checkpoint))
+}
+
+/// A program may play two phases in one go. It then agrees after the first only where the second changes nothing.
+fn takes_in_later_phases(checkpoint: &Checkpoint, samples: &[Sample]) -> bool {
+    let is_midway =
+        |sample: &Sample, meeting: &Meeting| sample.play.changes_later(checkpoint.binding.fact, meeting.frame);
+    let mut runs = samples.iter().zip(&checkpoint.outcomes);
+    let agrees_midway = runs.clone().any(|(sample, outcome)| outcome.agreed.iter().any(|it| is_midway(sample, it)));
+    let alarms_midway = runs.any(|(sample, outcome)| outcome.alarm.iter().any(|it| is_midway(sample, it)));
+    matches!(checkpoint.timing.moment, Moment::Phase(_)) && alarms_midway && !agrees_midway
 }
 
 /// What is known of one piece looks like a list of all, for as long as there is no second piece. In one run, the
@@ -53,6 +95,20 @@ fn holds_one_of_several(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[
     is_numbered && samples.iter().enumerate().filter(has_held_several).nth(1).is_none()
 }
 
+/// A list that drops the pieces that leave goes by their numbers only until one leaves from the middle.
+fn closes_up(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample], facts: &[Fact]) -> bool {
+    let binding = &checkpoint.binding;
+    let has_closed_up = |sample: &Sample, Meeting { frame, tick }| {
+        let table = sample.play.table(binding.fact, frame)?;
+        let value = binding.value(sample, tick)?;
+        let last = binding.view.layout.read(&binding.column, value, table.cells().last()?);
+        Some(last.is_none() && binding.matches(value, &table.closed_up()))
+    };
+    let mut runs = all.iter().filter(|it| it.is_bound_as(checkpoint)).flat_map(|it| samples.iter().zip(&it.outcomes));
+    matches!(facts[binding.fact], Fact::OfEachPiece(..))
+        && runs.any(|(sample, outcome)| outcome.alarm.and_then(|alarm| has_closed_up(sample, alarm)) == Some(true))
+}
+
 /// A single number may equal one fact until the fault comes up, and yet keep to another throughout.
 fn means_another_thing(checkpoint: &Checkpoint, all: &[Checkpoint]) -> bool {
     let own = &checkpoint.binding;
@@ -61,6 +117,21 @@ fn means_another_thing(checkpoint: &Checkpoint, all: &[Checkpoint]) -> bool {
         is_rival && other.followed() >= checkpoint.followed() && 2 * other.alarms() < checkpoint.alarms()
     };
     own.is_single_number() && all.iter().filter(|other| other.binding.fact != own.fact).any(is_better)
+}
+
+/// A list of stuns is set for much the same pieces as one of those who are out, but its very numbers say what it is.
+fn is_more_than_flags(checkpoint: &Checkpoint, all: &[Checkpoint]) -> bool {
+    let own = &checkpoint.binding;
+    let mut rivals = all.iter().filter(|it| it.binding.variable == own.variable && it.binding.column == own.column);
+    own.view.is_list_of_flags() && rivals.any(|it| !it.binding.view.is_vague() && it.followed() >= WELL_FOLLOWED)
+}
+
+/// One round's points resemble the score, but the number that holds the score keeps to it better.
+fn is_outdone(checkpoint: &Checkpoint, all: &[Checkpoint]) -> bool {
+    let own = &checkpoint.binding;
+    let mut rivals = all.iter().filter(|other| other.binding.fact == own.fact && !other.is_bound_as(checkpoint));
+    own.is_single_number()
+        && rivals.any(|it| it.followed() >= checkpoint.followed() && it.alarms() < checkpoint.alarms())
 }
 
 /// A constant, or the number of the turn, equals some facts for as long as a game is short.

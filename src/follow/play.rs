@@ -49,4 +49,10 @@ impl Play {
     pub fn changes(&self, fact: usize, frame: usize) -> bool {
         self.table(fact, frame).is_some_and(|table| Some(table) != self.earlier(fact, frame))
     }
+
+    /// Whether a later phase of the same turn changes the fact.
+    pub fn changes_later(&self, fact: usize, frame: usize) -> bool {
+        let is_in_turn = |&later: &usize| self.frames[later].turn == self.frames[frame].turn;
+        (frame + 1..self.frames.len()).take_while(is_in_turn).any(|later| self.changes(fact, later))
+    }
 }

@@ -9,6 +9,9 @@ use super::turn_loop::TurnLoop;
 use crate::kit::Game;
 use crate::runner::{Ending, Recording, Run};
 
+/// So many runs that pass can show what a variable does when nothing is wrong.
+pub const ENOUGH_PASSES: usize = 3;
+
 /// A plain run of the program.
 pub struct Attempt<'a> {
     /// As the program got it.
@@ -79,4 +82,8 @@ impl<'a> Sample<'a> {
     pub fn end_of(&self, turn: usize) -> Option<usize> {
         (turn < self.turns.len() - 1 || self.attempt.has_ended()).then(|| self.ticks_of(turn).end)
     }
+}
+
+pub fn has_enough_passes(samples: &[Sample]) -> bool {
+    samples.iter().filter(|sample| sample.attempt.passed).count() >= ENOUGH_PASSES
 }

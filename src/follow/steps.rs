@@ -14,7 +14,7 @@ use super::naming::Namer;
 use super::play::Play;
 use super::readings::{variables, worth_showing};
 use super::report::{Fault, Followed, Reading, WrongStep};
-use super::sample::{Attempt, Sample};
+use super::sample::{Attempt, Sample, has_enough_passes};
 use super::search::{Searcher, Space};
 use super::timing::{Meeting, Moment};
 use super::trust::{self, Alarm, first_alarm, first_to_blame};
@@ -65,7 +65,7 @@ pub fn follow(
     let meant = meant(&checkpoints, &samples, &facts);
     let trusted = &trust::trusted(&meant, &checkpoints, &samples);
     if trusted.is_empty() {
-        return Err(nothing_binds());
+        return Err(if meant.is_empty() || has_enough_passes(&samples) { nothing_binds() } else { nothing_passes() });
     }
     let placer = Placer { recorder, samples: &samples, trusted };
     let namer = Namer { samples: &samples, facts: &facts, trusted };
@@ -106,6 +106,13 @@ fn nothing_binds() -> Message {
     say!(
         "none of them keeps to the game for long enough to tell what it holds",
         "무엇을 담은 변수인지 알 수 있을 만큼 진행과 일치하는 변수가 없습니다"
+    )
+}
+
+fn nothing_passes() -> Message {
+    say!(
+        "it fails nearly every input, and only runs that pass can show what they should hold",
+        "거의 모든 입력에서 틀려서, 맞을 때 변수에 어떤 값이 들어가는지 확인할 수 없습니다"
     )
 }
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::checkpoint::Checkpoint;
 use super::meaning::at_the_start;
-use super::sample::Sample;
+use super::sample::{ENOUGH_PASSES, Sample, has_enough_passes};
 use super::timing::{Meeting, Moment};
 
 #[derive(Clone, Copy)]
@@ -67,12 +67,23 @@ pub fn trusted<'a>(meant: &[&'a Checkpoint], all: &[Checkpoint], samples: &[Samp
             trusted.push(checkpoint);
         }
     }
+    if !has_enough_passes(samples) {
+        trusted = without_passes(&trusted, samples);
+    }
     // Every copy of the input is right at the start.
     let follows_on = |start: &Checkpoint| {
         let mut later = trusted.iter().filter(|it| it.timing.moment != Moment::Start);
         later.any(|later| later.is_bound_as(start))
     };
     trusted.iter().copied().filter(|&checkpoint| follows_on(checkpoint)).collect()
+}
+
+/// Only a run that passes can show that an alarm is false, so no variable accuses. Those that raise none can still
+/// point at the output, if most runs fail without any alarm.
+fn without_passes<'a>(trusted: &[&'a Checkpoint], samples: &[Sample]) -> Vec<&'a Checkpoint> {
+    let alarmed = (0..samples.len()).filter(|&number| first_alarm(trusted, number).is_some()).count();
+    let is_silent = |it: &&Checkpoint| trusted.iter().all(|own| !own.is_bound_as(it) || own.alarms() == 0);
+    if 2 * alarmed < samples.len() { trusted.iter().copied().filter(is_silent).collect() } else { Vec::new() }
 }
 
 impl Conduct {
@@ -111,7 +122,7 @@ impl Conduct {
         let is_telling = passes.alarms == 0 || is_rarer;
         let is_sharp = passes.runs >= 6 && self.is_rare_in_passes(0.2);
         let is_lasting = self.recovered * if is_sharp { 2 } else { 5 } <= alarms;
-        let is_spotless = passes.alarms == 0 && passes.runs >= 3 && followed >= 10 && followed >= 2 * alarms;
+        let is_spotless = passes.alarms == 0 && self.is_tried_in_passes() && followed >= 10 && followed >= 2 * alarms;
         // A list that begins with each piece's own number is no coincidence, but a nearly empty board may be.
         let is_list = checkpoint.binding.column.indices() == 1;
         let is_unrefuted = if checkpoint.is_of_the_state() {
@@ -135,7 +146,7 @@ impl Conduct {
     }
 
     fn is_tried_in_passes(&self) -> bool {
-        self.passes.runs >= 3
+        self.passes.runs >= ENOUGH_PASSES
     }
 
     fn is_rare_in_passes(&self, share: f64) -> bool {

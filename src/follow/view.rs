@@ -118,6 +118,8 @@ impl View {
         match (self.code, fact.property()) {
             _ if self.layout.indices == 0 => !self.ignores_empty,
             (Code::Besides(_), _) => !self.ignores_empty && self.layout.indices == 2,
+            // Which of a few pieces have some score or some stun is too little to tell one list from another.
+            (Code::Flag, None) if self.layout.indices == 1 => false,
             (Code::Flag | Code::Gone, _) => !self.ignores_empty,
             (_, Some(Property::Row | Property::Col | Property::Facing)) => self.ignores_empty,
             _ => true,

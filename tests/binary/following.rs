@@ -12,6 +12,10 @@ const TREES: &str = "tests/learners/tree_kill_all/tree-kill-all/countdown.py";
 const TAILS: &str = "tests/learners/tail_catch_play/tail-catch-play/queues.py";
 const RUNNERS: &str = "tests/learners/hide_and_seek/hide-and-seek/counters.py";
 const BREAD: &str = "tests/learners/codetree_mon_bread/codetree-mon-bread/distances.py";
+const MEDUSA: &str = "tests/learners/medusa_and_warriors/medusa-and-warriors/cones.py";
+const MAZE: &str = "tests/learners/maze_runner/maze-runner/lists.py";
+const GUNS: &str = "tests/learners/battle_ground/battle-ground/piles.py";
+const SANTAS: &str = "tests/learners/rudolph_rebellion/rudolph-rebellion/board.py";
 
 /// A right program with one place changed, and the line of that place.
 fn slipped(path: &str, find: &str, put: &str) -> (Saved, usize) {
@@ -85,6 +89,85 @@ fn no_variable_is_blamed_where_every_answer_is_one_too_many() {
     let report = saved.check(DUEL, &[]);
     let step = &report["first_wrong_step"];
     assert!(step["variable"] == "output" && step["lines"][0] == line, "{report}");
+}
+
+/// Only the printing is wrong, so to blame any variable would be false.
+fn blames_no_variable(problem: &str, path: &str, print: &str, misprint: &str) {
+    if !have(&["python3"]) {
+        return;
+    }
+    let report = slipped(path, print, misprint).0.check(problem, &[]);
+    assert!(report["verdict"] == "wrong_answer" && report["not_followed"].is_null(), "{report}");
+    assert!(report["first_wrong_step"]["expression"].is_null(), "{report}");
+}
+
+#[test]
+fn neither_a_board_that_is_left_uncleared_nor_a_list_that_closes_up_is_blamed() {
+    let misprint = "print(steps + 1, stones, attackers)";
+    blames_no_variable("medusa-and-warriors", MEDUSA, "print(steps, stones, attackers)", misprint);
+}
+
+#[test]
+fn a_scratch_board_is_not_blamed_after_the_last_turn() {
+    let put = "crowd = [[[p for p, out in zip(people, escaped) if not out].count([r, c]) for c in range(N)] \
+               for r in range(N)]\n    if all(escaped):";
+    let (with_crowd, _) = slipped(MAZE, "if all(escaped):", put);
+    blames_no_variable("maze-runner", &with_crowd.path, "print(total)", "print(total + (total % 3 == 1))");
+}
+
+#[test]
+fn the_guns_on_the_floor_are_not_taken_for_those_in_hand() {
+    blames_no_variable("battle-ground", GUNS, "*points[1:]", "*[p + (p % 3 == 1) for p in points[1:]]");
+}
+
+#[test]
+fn a_list_is_not_taken_for_the_scores_by_which_entries_are_set() {
+    blames_no_variable("rudolph-rebellion", SANTAS, "*score[1:]", "*[s + 7 * (s % 3 == 1) for s in score[1:]]");
+}
+
+#[test]
+fn where_no_run_passes_a_variable_that_strays_in_only_some_is_not_blamed() {
+    let always = "spray(max(row, 0), max(col, 0))";
+    let (sprays_no_trees, _) = slipped(TREES, "if killed > 0:\n        spray(row, col)", always);
+    blames_no_variable("tree-kill-all", &sprays_no_trees.path, "print(answer)", "print(answer + 7)");
+}
+
+#[test]
+fn where_no_run_passes_and_most_stray_not_even_the_output_is_blamed() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let (misprinted, _) = slipped(TREES, "print(answer)", "print(-1 - answer)");
+    let (saved, _) = slipped(&misprinted.path, "tree[x][y] = 0", "tree[x][y] = 1");
+    let report = saved.check("tree-kill-all", &[]);
+    assert!(report["first_wrong_step"].is_null(), "{report}");
+    assert!(report["not_followed"].as_str().unwrap().contains("fails nearly every input"), "{report}");
+}
+
+#[test]
+fn one_rounds_points_are_not_taken_for_the_score() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let (apart, _) = slipped(TAILS, "score += number * number", "points = number * number; score += points");
+    let (saved, _) = slipped(&apart.path, "line = turn % N", "line = turn % N if turn < 2 else 0");
+    let report = saved.check("tail-catch-play", &[]);
+    let step = &report["first_wrong_step"];
+    assert!(step.is_object() && step["variable"] != "points", "{report}");
+}
+
+#[test]
+fn the_step_decides_between_mistakes_that_print_the_same() {
+    if !have(&["g++"]) {
+        return;
+    }
+    let clockwise = "{top + (cell.col - left), left + half - 1 - (cell.row - top)}";
+    let other_way = "{top + half - 1 - (cell.col - left), left + (cell.row - top)}";
+    let (saved, _) = slipped("src/problems/artistry/accepted.cpp", clockwise, other_way);
+    let told = run(&["check", "artistry", &saved.path], "").stdout.replace("\n  ", " ");
+    let (tie, step) = told.split_once("At this step").expect(&told);
+    assert!(tie.contains("No input tells these 2 explanations apart") && tie.contains("[cross-other-way]"), "{told}");
+    assert!(step.contains("[squares-other-way]"), "{told}");
 }
 
 #[test]
