@@ -234,7 +234,7 @@ pub fn first_alarm<'a>(checkpoints: &[&'a Checkpoint], sample: usize) -> Option<
 }
 
 /// A board that is seen only at the end of a turn may have gone wrong before what was seen first. Within one step, a
-/// board or list is surer evidence than a single number, which may be a loop's scratch, or a board that is read vaguely.
+/// board or list is surer evidence than a single number, which may be a loop's scratch, or a vaguely read board.
 pub fn first_to_blame<'a>(trusted: &[&'a Checkpoint], number: usize, sample: &Sample) -> Option<Alarm<'a>> {
     alarms(trusted, number).min_by_key(|alarm| {
         let binding = &alarm.checkpoint.binding;
