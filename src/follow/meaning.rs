@@ -19,9 +19,11 @@ pub fn meant<'a>(all: &'a [Checkpoint], samples: &[Sample], facts: &[Fact]) -> V
         let is_mistimed = is_spent(it, facts) || takes_in_later_phases(it, samples);
         let is_another_fact = means_another_thing(it, all) || is_more_than_flags(it, all);
         let has_better_reading = is_another_fact || is_outdone(it, all) || is_misread(it, all, has_passes);
-        // What is out of date after most turns may be so after the last one too.
-        let is_stale = is_scratch(it, all, samples)
-            && (it.timing.moment == Moment::End || keeps_another_kind(it, all, samples, facts));
+        // What is out of date between turns in most runs that pass may be so after the last turn too.
+        let is_stale = match it.timing.moment {
+            Moment::End => stale_share(it, all, samples) > 0.5,
+            _ => is_scratch(it, all, samples) && keeps_another_kind(it, all, samples, facts),
+        };
         !has_better_reading && !is_coincidence && !is_mistimed && !is_stale
     };
     all.iter().filter(is_meant).collect()
@@ -52,14 +54,17 @@ fn is_spent(checkpoint: &Checkpoint, facts: &[Fact]) -> bool {
     checkpoint.timing.moment == Moment::End && (is_choice || checkpoint.alarms() > 0 && checkpoint.followed() == 0)
 }
 
-/// Whether the variable, read in this way, is out of date between turns in most of the runs that pass.
-fn is_scratch(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample]) -> bool {
+/// Of the runs that pass, the share in which the variable, read in this way, is out of date between turns.
+fn stale_share(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample]) -> f64 {
     let mut own = all.iter().filter(|it| it.is_bound_as(checkpoint));
-    own.find(|it| it.timing.moment == Moment::TurnEnd).is_some_and(|between_turns| {
-        let passes = samples.iter().zip(&between_turns.outcomes).filter(|(sample, _)| sample.attempt.passed);
-        let alarms = passes.clone().filter(|(_, outcome)| outcome.alarm.is_some()).count();
-        alarms >= ENOUGH_PASSES && 4 * alarms >= 3 * passes.count()
-    })
+    let Some(between_turns) = own.find(|it| it.timing.moment == Moment::TurnEnd) else { return 0.0 };
+    let passes = samples.iter().zip(&between_turns.outcomes).filter(|(sample, _)| sample.attempt.passed);
+    let alarms = passes.clone().filter(|(_, outcome)| outcome.alarm.is_some()).count();
+    if alarms < ENOUGH_PASSES { 0.0 } else { alarms as f64 / passes.count() as f64 }
+}
+
+fn is_scratch(checkpoint: &Checkpoint, all: &[Checkpoint], samples: &[Sample]) -> bool {
+    stale_share(checkpoint, all, samples) >= 0.75
 }
 
 /// A board that keeps one kind of thing from turn to turn is no scratch for another, though a piece may take from it.

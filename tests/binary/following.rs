@@ -126,6 +126,14 @@ fn a_list_is_not_taken_for_the_scores_by_which_entries_are_set() {
 }
 
 #[test]
+fn a_list_that_strays_between_turns_of_runs_that_pass_is_not_blamed_after_the_last() {
+    let (stunned_until, _) = slipped(SANTAS, "wake[num] = turn + 2", "wake[num] = turn + 1");
+    let (stunned_until, _) = slipped(&stunned_until.path, "wake[i] > turn", "wake[i] >= turn");
+    let misprint = "*[s + 7 * (s % 3 == 1) for s in score[1:]]";
+    blames_no_variable("rudolph-rebellion", &stunned_until.path, "*score[1:]", misprint);
+}
+
+#[test]
 fn where_no_run_passes_a_variable_that_strays_in_only_some_is_not_blamed() {
     let always = "spray(max(row, 0), max(col, 0))";
     let (sprays_no_trees, _) = slipped(TREES, "if killed > 0:\n        spray(row, col)", always);
